@@ -1,0 +1,38 @@
+import type { Decoding } from "../rules/types.ts";
+import { percentDecode } from "./link.ts";
+
+function decodeBase64(text: string): string | null {
+  try {
+    // The padding may be escaped, and the alphabet may be the URL-safe one.
+    const binary = atob(decodeURIComponent(text).replaceAll("-", "+").replaceAll("_", "/"));
+    return new TextDecoder("utf-8", { fatal: true }).decode(Uint8Array.from(binary, (byte) => byte.charCodeAt(0)));
+  } catch {
+    return null;
+  }
+}
+
+const RUN_LENGTHS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+
+/** `target__;hidden!…`: each `*` stands for the next hidden character, and `**A`, `**B`… for runs of 2, 3… bytes. */
+function decodeProofpoint3(text: string): string | null {
+  const end = text.lastIndexOf("__;");
+  const hiddenEnd = text.indexOf("!", end);
+  const hiddenText = end < 0 || hiddenEnd < 0 ? null : decodeBase64(text.slice(end + 3, hiddenEnd));
+  // Decoders disagree on how a run counts other characters, and a guess could damage the link.
+  if (hiddenText === null || /[^ -~]/.test(hiddenText)) return null;
+  let used = 0;
+  const target = text.slice(0, end).replace(/\*(?:\*([\w-]))?/g, (_token, run: string | undefined) => {
+    const start = used;
+    used += run ? RUN_LENGTHS.indexOf(run) + 2 : 1;
+    return hiddenText.slice(start, used);
+  });
+  return used === hiddenText.length ? target.replace(/^(https?:\/)(?!\/)/, "$1/") : null;
+}
+
+/** Each gives null for text that is not in its encoding. */
+export const DECODERS: Readonly<Record<Decoding, (text: string) => string | null>> = {
+  percent: percentDecode,
+  base64: decodeBase64,
+  proofpoint2: (text) => percentDecode(text.replaceAll("-", "%").replaceAll("_", "/")),
+  proofpoint3: decodeProofpoint3,
+};

@@ -1,0 +1,36 @@
+import type { Rule } from "../rules/types.ts";
+
+export interface Switches {
+  /** Clean navigations and clicked links. */
+  readonly navigation: boolean;
+  readonly wrappers: boolean;
+  /** Clean the copies that the user makes without Plainlink's own commands. */
+  readonly copies: boolean;
+  readonly addressBar: boolean;
+  /** Block `<a ping>`. */
+  readonly pings: boolean;
+  readonly badge: boolean;
+  /** Remove affiliate tags and skip affiliate wrappers. */
+  readonly affiliate: boolean;
+}
+
+export interface ImportedList {
+  /** Unique among the lists. */
+  readonly name: string;
+  readonly rules: readonly Rule[];
+}
+
+export interface Settings {
+  readonly version: 1;
+  readonly pausedEverywhere: boolean;
+  readonly switches: Switches;
+  readonly pausedSites: readonly string[];
+  /** Work on `listedSites` alone. */
+  readonly onlyListedSites: boolean;
+  readonly listedSites: readonly string[];
+  /** Names of catalogue rules. */
+  readonly disabledRules: readonly string[];
+  /** The user's rules, kept parameters among them. */
+  readonly ownRules: readonly Rule[];
+  readonly lists: readonly ImportedList[];
+}

@@ -1,0 +1,66 @@
+import type { Runtime } from "./browser.ts";
+import { nativeApi } from "./native-api.ts";
+import type { ContentRequests, OffscreenRequests, PageRequests, TabRequests } from "./protocol.ts";
+
+type RuntimeRequests = PageRequests & ContentRequests & OffscreenRequests;
+type ArgumentsOf<Request> = Request extends (...args: infer Arguments) => unknown ? Arguments : never;
+type ResultOf<Request> = Request extends (...args: never[]) => infer Result ? Result : never;
+
+export type Sender = Runtime.MessageSender;
+export type Handlers<Requests> = {
+  readonly [Name in keyof Requests]: (
+    sender: Sender,
+    ...args: ArgumentsOf<Requests[Name]>
+  ) => ResultOf<Requests[Name]> | Promise<ResultOf<Requests[Name]>>;
+};
+
+interface Envelope {
+  readonly name: string;
+  readonly args: unknown[];
+}
+interface Reply {
+  readonly value?: unknown;
+  readonly error?: string;
+}
+
+function open<Value>(reply: unknown): Value {
+  const { value, error } = (reply ?? { error: "Plainlink did not answer." }) as Reply;
+  if (error !== undefined) throw new Error(error);
+  return value as Value;
+}
+
+export async function ask<Name extends keyof RuntimeRequests>(
+  name: Name,
+  ...args: ArgumentsOf<RuntimeRequests[Name]>
+): Promise<ResultOf<RuntimeRequests[Name]>> {
+  return open(await nativeApi.runtime.sendMessage({ name, args }));
+}
+
+/** Gives null where no content script runs, as on the browser's own pages. */
+export function askFrame<Name extends keyof TabRequests>(
+  { tabId, frameId }: { readonly tabId: number; readonly frameId: number },
+  name: Name,
+  ...args: ArgumentsOf<TabRequests[Name]>
+): Promise<ResultOf<TabRequests[Name]> | null> {
+  return nativeApi.tabs
+    .sendMessage(tabId, { name, args }, { frameId })
+    .then(open<ResultOf<TabRequests[Name]>>)
+    .catch(() => null);
+}
+
+export function answer<Requests>(
+  handlers: Handlers<Requests>,
+  accepts: (sender: Sender) => boolean = () => true,
+): void {
+  const listener = (message: unknown, sender: Sender, reply: (reply: Reply) => void): true | undefined => {
+    const { name, args } = message as Envelope;
+    if (!Object.hasOwn(handlers, name) || !accepts(sender)) return undefined;
+    const handler = handlers[name as keyof Requests] as (sender: Sender, ...args: unknown[]) => unknown;
+    new Promise((resolve) => resolve(handler(sender, ...args))).then(
+      (value) => reply({ value }),
+      (error: unknown) => reply({ error: String(error) }),
+    );
+    return true;
+  };
+  nativeApi.runtime.onMessage.addListener(listener as Runtime.OnMessageListener);
+}
