@@ -1,0 +1,71 @@
+import type { ComponentChild, JSX } from "preact";
+import type { Change } from "../core/clean/types.ts";
+import { t } from "../platform/i18n.ts";
+import { UrlText } from "./url-text.tsx";
+
+interface Props {
+  /** The text that was cleaned, into which the changes point. */
+  readonly original: string;
+  readonly changes: readonly Change[];
+}
+
+/** The original URL with each removed part struck out. Each skipped wrapper has a line of its own. */
+export function StruckUrl({ original, changes }: Props): JSX.Element {
+  const lines: ComponentChild[] = [];
+  let pieces: ComponentChild[] = [];
+  let text = original;
+  let position = 0;
+  for (const change of changes) {
+    pieces.push(
+      <UrlText text={text.slice(position, change.start)} />,
+      <del>
+        <UrlText text={change.text} />
+      </del>,
+    );
+    position = change.start + change.text.length;
+    if (change.kind !== "wrapper") continue;
+    lines.push(<p class="url">{pieces}</p>);
+    [pieces, text, position] = [[], change.target, 0];
+  }
+  lines.push(<p class="url">{[...pieces, <UrlText key="rest" text={text.slice(position)} />]}</p>);
+  return <>{lines}</>;
+}
+
+/** The catalogue's sentences are English. The user's own and imported rules have none. */
+export function RuleSentence({ change }: { readonly change: Change }): JSX.Element {
+  return (
+    <p dir={change.about ? "ltr" : undefined} lang={change.about ? "en" : undefined}>
+      <strong>
+        <bdi>{change.rule}</bdi>
+      </strong>{" "}
+      <span class="muted">{change.about || t("uiOwnRule")}</span>
+    </p>
+  );
+}
+
+/** A struck-out URL, then each rule's sentence once. `actionsFor` adds controls under a rule's sentence. */
+export function Changes({
+  original,
+  changes,
+  actionsFor,
+}: Props & { readonly actionsFor?: (changesOfRule: readonly Change[]) => ComponentChild }): JSX.Element {
+  const byRule = new Map<string, [Change, ...Change[]]>();
+  for (const change of changes) {
+    const others = byRule.get(change.rule);
+    if (others) others.push(change);
+    else byRule.set(change.rule, [change]);
+  }
+  return (
+    <div class="changes">
+      <StruckUrl original={original} changes={changes} />
+      <ul>
+        {[...byRule].map(([rule, changesOfRule]) => (
+          <li key={rule}>
+            <RuleSentence change={changesOfRule[0]} />
+            {actionsFor?.(changesOfRule)}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
