@@ -57,7 +57,7 @@ function passSeparator(scan: Scan, text: string, mark: string, place: number): b
 function pass(scan: Scan, text: string, mark: string, place: number): boolean {
   if (SEPARATOR.test(mark)) return passSeparator(scan, text, mark, place);
   if (SURE_END.test(mark)) return false;
-  if (mark.endsWith("//")) return scan.doubt > place && isNested(text, place);
+  if (mark.endsWith("//")) return scan.doubt > place && scan.open.length === 0 && isNested(text, place);
   if (")]}".includes(mark)) return scan.open.pop()?.closer === mark;
   const followsWord = /[a-z0-9.!?:]/i.test(text.charAt(place - 1));
   const closer = CLOSERS[mark];
