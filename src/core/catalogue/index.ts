@@ -1,24 +1,52 @@
 import type { CatalogueRule } from "../rules/types.ts";
+import { AD_CLICK_PARAMS } from "./global/ad-click.ts";
+import { AFFILIATE_PARAMS } from "./global/affiliate.ts";
+import { CAMPAIGN_PARAMS } from "./global/campaign.ts";
+import { MAIL_PARAMS } from "./global/mail.ts";
+import { VISITOR_PARAMS } from "./global/visitor.ts";
+import { NEEDED_KEEPS } from "./keep/needed.ts";
+import { OPT_OUT_KEEPS } from "./keep/opt-out.ts";
+import { WHOLE_KEEPS } from "./keep/whole.ts";
+import { CHINA_SITES } from "./sites/china.ts";
+import { JAPAN_KOREA_SITES } from "./sites/japan-korea.ts";
+import { NEWS_SITES } from "./sites/news.ts";
+import { RUSSIA_SITES } from "./sites/russia.ts";
+import { SEARCH_SITES } from "./sites/search.ts";
+import { SERVICES_SITES } from "./sites/services.ts";
+import { SHOPS_SITES } from "./sites/shops.ts";
+import { SOCIAL_SITES } from "./sites/social.ts";
+import { SOUTH_ASIA_SITES } from "./sites/south-asia.ts";
+import { AFFILIATE_WRAPPERS } from "./wrappers/affiliate.ts";
+import { AMP_WRAPPERS } from "./wrappers/amp.ts";
+import { CHINA_WRAPPERS } from "./wrappers/china.ts";
+import { MAIL_WRAPPERS } from "./wrappers/mail.ts";
+import { SCANNER_WRAPPERS } from "./wrappers/scanner.ts";
+import { SEARCH_WRAPPERS } from "./wrappers/search.ts";
+import { SOCIAL_WRAPPERS } from "./wrappers/social.ts";
 
 export const CATALOGUE: readonly CatalogueRule[] = [
-  {
-    name: "UTM campaign tags",
-    about: "Tell the site's analytics which campaign, channel and link brought you.",
-    prefixes: ["utm_"],
-    anyCase: true,
-    params: ["utm_source", "utm_medium", "utm_campaign", "utm_term", "utm_content", "utm_id"],
-    example: ["https://shop.example/?color=red&utm_source=news", "https://shop.example/?color=red"],
-  },
-  {
-    name: "Meta click id",
-    about: "Ties your visit to a click on Facebook or Instagram.",
-    params: ["fbclid"],
-    example: ["https://blog.example/post?fbclid=IwAR0abc", "https://blog.example/post"],
-  },
-  {
-    name: "Google Ads click id",
-    about: "Ties your visit to a click on a Google ad.",
-    params: ["gclid"],
-    example: ["https://shop.example/?gclid=Cj0K", "https://shop.example/"],
-  },
+  ...CAMPAIGN_PARAMS,
+  ...AD_CLICK_PARAMS,
+  ...VISITOR_PARAMS,
+  ...MAIL_PARAMS,
+  ...AFFILIATE_PARAMS,
+  ...SEARCH_SITES,
+  ...SOCIAL_SITES,
+  ...SHOPS_SITES,
+  ...NEWS_SITES,
+  ...SERVICES_SITES,
+  ...CHINA_SITES,
+  ...JAPAN_KOREA_SITES,
+  ...RUSSIA_SITES,
+  ...SOUTH_ASIA_SITES,
+  ...SEARCH_WRAPPERS,
+  ...SOCIAL_WRAPPERS,
+  ...CHINA_WRAPPERS,
+  ...AMP_WRAPPERS,
+  ...MAIL_WRAPPERS,
+  ...SCANNER_WRAPPERS,
+  ...AFFILIATE_WRAPPERS,
+  ...WHOLE_KEEPS,
+  ...OPT_OUT_KEEPS,
+  ...NEEDED_KEEPS,
 ];

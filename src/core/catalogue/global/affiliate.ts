@@ -1,0 +1,50 @@
+import type { CatalogueRule } from "../../rules/types.ts";
+
+export const AFFILIATE_PARAMS: readonly CatalogueRule[] = [
+  // Copy only, like a recipient id: the click is yours alone, but on navigation a commission or a cashback rests on it.
+  {
+    name: "Affiliate click ids",
+    about: "Name one click of yours on an affiliate link.",
+    params: [
+      "irclickid",
+      "irgwc",
+      "ir_adid",
+      "ir_campaignid",
+      "ir_partnerid",
+      "cjevent",
+      "CJEVENT",
+      "cjdata",
+      "awc",
+      "sscid",
+      "tduid",
+      "admitad_uid",
+      "wgu",
+      "wgexpiry",
+      "vc_lpp",
+      "ps_xid",
+    ],
+    kind: "recipient",
+    example: ["https://shop.example/item?size=m&irclickid=a1b2", "https://shop.example/item?size=m"],
+  },
+  {
+    name: "Affiliate network tags",
+    about: "Name the publisher who earns a commission on your purchase.",
+    params: [
+      "ranMID",
+      "ranEAID",
+      "ranSiteID",
+      "cj_aid",
+      "cj_pid",
+      "a_aid",
+      "a_bid",
+      "rfsn",
+      "sca_ref",
+      "ps_partner_key",
+      "gspk",
+      "gsxid",
+      "afsrc",
+    ],
+    kind: "affiliate",
+    example: ["https://news.example/story?ranMID=101", "https://news.example/story"],
+  },
+];

@@ -1,0 +1,25 @@
+import type { CatalogueRule } from "../../rules/types.ts";
+
+/** Copies of a page that a search engine serves from its own address. */
+export const AMP_WRAPPERS: readonly CatalogueRule[] = [
+  // The viewer escapes the page's address once more, `?` included.
+  {
+    name: "Google AMP viewer",
+    about: "Shows a page from Google's address, where Google sees you read it.",
+    sites: ["google.*"],
+    paths: ["/amp/s/*"],
+    unwrap: { in: "rest", after: "/amp/s/", scheme: "https://", decode: ["percent"] },
+    example: ["https://www.google.com/amp/s/example.org/story%3famp", "https://example.org/story?amp"],
+  },
+  {
+    name: "AMP cache",
+    about: "Serves a page from Google's or Bing's cache, which sees you read it.",
+    sites: ["cdn.ampproject.org", "bing-amp.com"],
+    paths: ["/c/s/*", "/v/s/*"],
+    unwrap: { in: "rest", after: "/s/", scheme: "https://" },
+    example: [
+      "https://example-org.cdn.ampproject.org/v/s/example.org/story?amp_js_v=0.1&usqp=mq331AQ",
+      "https://example.org/story",
+    ],
+  },
+];

@@ -1,0 +1,108 @@
+import { expect, test } from "vitest";
+import { COUNTRY_SUFFIXES } from "../../../../src/core/catalogue/country-suffixes.ts";
+import { CATALOGUE } from "../../../../src/core/catalogue/index.ts";
+import { expandSites } from "../../../../src/core/rules/scope.ts";
+import { isKeepRule, isRemoveRule, isWrapperRule, type Rule } from "../../../../src/core/rules/types.ts";
+import { DEFAULT_SETTINGS } from "../../../../src/core/settings/defaults.ts";
+import { readSettings } from "../../../../src/core/settings/schema.ts";
+
+const rules: Rule[] = CATALOGUE.map(({ example: _example, ...rule }) => rule);
+const removals = rules.filter(isRemoveRule);
+const wrappers = rules.filter(isWrapperRule);
+const globals = removals.filter((rule) => !rule.sites);
+const siteRules = removals.filter((rule) => rule.sites);
+const globalPrefixes = globals.flatMap((rule) => rule.prefixes ?? []);
+const globalParams = globals.flatMap((rule) => rule.params ?? []);
+
+const repeats = (items: readonly string[]) => items.filter((item, index) => items.indexOf(item) !== index);
+const namesOf = (some: readonly Rule[]) => some.map((rule) => rule.name);
+
+/** `open.spotify.com` and `spotify.*` are both `spotify`. */
+function brandOf(site: string): string | undefined {
+  return site
+    .replace(/(\.(com?|ne|or))?\.[^.]+$/, "")
+    .split(".")
+    .at(-1);
+}
+
+function textLength(value: unknown): number {
+  if (typeof value === "string") return value.length;
+  return Object.values(Object(value)).reduce((sum: number, item) => sum + textLength(item), 0);
+}
+
+test("names are unique, and those that settings already refer to exist", () => {
+  expect(repeats(namesOf(rules))).toEqual([]);
+  expect(namesOf(rules)).toEqual(expect.arrayContaining(["UTM campaign tags", "Meta click id", "Google Ads click id"]));
+});
+
+test("each rule explains itself in one sentence", () => {
+  expect(namesOf(rules.filter(({ about }) => !/^[A-Z].{15,110}\.$/.test(about) || /[.!?] /.test(about)))).toEqual([]);
+});
+
+test("no list repeats an entry, and each global name has one rule", () => {
+  expect(rules.flatMap((rule) => Object.values(rule).filter(Array.isArray).flatMap(repeats))).toEqual([]);
+  expect(repeats(globalParams)).toEqual([]);
+  expect(siteRules.flatMap((rule) => rule.params ?? []).filter((name) => globalParams.includes(name))).toEqual([]);
+});
+
+test("no generic name is global", () => {
+  const generic =
+    `ref ref_ referer referrer source src from via id cid sid uid pid mid aid tag tags campaign campaign_id
+    medium content term keyword channel partner affiliate aff share feature origin token key code hash email user_id
+    click_id clickid session_id tracking tracking_id track trk spm pk_id itm_id`.split(/\s+/);
+  expect(globalParams.filter((name) => name.length < 3 || generic.includes(name))).toEqual([]);
+  expect(generic.filter((name) => globalPrefixes.some((prefix) => name.startsWith(prefix)))).toEqual([]);
+});
+
+test("a global prefix also lists full names, for where Chromium cannot use its regex", () => {
+  expect(globalPrefixes.filter((prefix) => !globalParams.some((name) => name.startsWith(prefix)))).toEqual([]);
+  expect(namesOf(removals.filter((rule) => rule.anyCase))).toEqual(["UTM campaign tags"]);
+});
+
+test("each brand has its country suffixes, and each suffix list is used", () => {
+  const brands = rules
+    .flatMap((rule) => [...(rule.sites ?? []), ...(rule.exceptSites ?? [])])
+    .filter((site) => site.endsWith(".*"));
+  expect(brands.filter((site) => expandSites([site]).length === 0)).toEqual([]);
+  expect(new Set(brands.map(brandOf))).toEqual(new Set(COUNTRY_SUFFIXES.keys()));
+});
+
+test("each rule has the shape that settings accept", () => {
+  expect(readSettings({ ...DEFAULT_SETTINGS, ownRules: rules })).toMatchObject({ ok: true });
+});
+
+test("a wrapper's scope is tight", () => {
+  expect(namesOf(wrappers.filter((rule) => rule.unwrap.in !== "param" && !rule.paths))).toEqual([]);
+  const byShape = wrappers.filter((rule) => !rule.sites);
+  expect(
+    namesOf(byShape.filter((rule) => rule.kind !== "mail" || !rule.paths?.every((path) => /^\/\w\w/.test(path)))),
+  ).toEqual([]);
+});
+
+test("the catalogue is broad", () => {
+  const families = globalParams.filter((name) => !globalPrefixes.some((prefix) => name.startsWith(prefix)));
+  const counts = {
+    globalNames: families.length + globalPrefixes.length,
+    brands: new Set(siteRules.flatMap((rule) => rule.sites ?? []).map(brandOf)).size,
+    wrappers: wrappers.length,
+    keeps: rules.filter(isKeepRule).length,
+    rules: rules.length,
+  };
+  console.info(counts);
+  expect(counts.globalNames).toBeGreaterThanOrEqual(250);
+  expect(counts.brands).toBeGreaterThanOrEqual(150);
+  expect(counts.wrappers).toBeGreaterThanOrEqual(100);
+});
+
+test("the catalogue fits Chromium's regex budget", () => {
+  expect(globalPrefixes.length).toBeLessThanOrEqual(20);
+  expect(siteRules.flatMap((rule) => rule.prefixes ?? []).length).toBeLessThanOrEqual(25);
+  expect(removals.flatMap((rule) => rule.paths ?? []).length).toBeLessThanOrEqual(70);
+  expect(rules.flatMap((rule) => rule.paths ?? []).filter((path) => path.length >= 35)).toEqual([]);
+  expect(namesOf(rules.filter((rule) => isKeepRule(rule) && typeof rule.keep === "object" && rule.paths))).toEqual([]);
+});
+
+test("the catalogue fits the content script", () => {
+  const shipped = rules.map(({ about: _about, ...rule }) => rule);
+  expect(textLength([shipped, [...COUNTRY_SUFFIXES]])).toBeLessThanOrEqual(38_000);
+});
