@@ -64,3 +64,8 @@ export function answer<Requests>(
   };
   nativeApi.runtime.onMessage.addListener(listener as Runtime.OnMessageListener);
 }
+
+/** False for a content script, which runs in a web page's process and gets no more trust than the page. */
+export function isFromExtension(sender: Sender): boolean {
+  return sender.url?.startsWith(nativeApi.runtime.getURL("/")) ?? false;
+}

@@ -1,0 +1,78 @@
+import { existsSync, readFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fail, run } from "./run.mjs";
+
+const PROGRAMS = {
+  chromium: {
+    variable: "CHROMIUM_BIN",
+    names: [
+      "chromium",
+      "chromium-browser",
+      "google-chrome",
+      "google-chrome-stable",
+      "chrome.exe",
+      "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+      "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
+    ],
+    packages: { apt: "chromium", dnf: "chromium", pacman: "chromium", brew: "google-chrome", winget: "Google.Chrome" },
+  },
+  firefox: {
+    variable: "FIREFOX_BIN",
+    names: [
+      "firefox",
+      "firefox-esr",
+      "firefox.exe",
+      "/Applications/Firefox.app/Contents/MacOS/firefox",
+      "C:\\Program Files\\Mozilla Firefox\\firefox.exe",
+    ],
+    packages: { apt: "firefox-esr", winget: "Mozilla.Firefox" },
+  },
+  Xvfb: { packages: { apt: "xvfb", dnf: "xorg-x11-server-Xvfb", pacman: "xorg-server-xvfb" } },
+  xdotool: {},
+  xclip: {},
+  openssl: {},
+  git: {},
+};
+
+const INSTALLERS = {
+  dnf: "sudo dnf install",
+  pacman: "sudo pacman -S",
+  apt: "sudo apt-get install",
+  brew: "brew install",
+  winget: "winget install",
+};
+
+function onPath(name) {
+  const places = /[/\\]/.test(name) ? [name] : (process.env.PATH ?? "").split(delimiter).map((dir) => join(dir, name));
+  return places.find((place) => existsSync(place));
+}
+
+export function findProgram(program) {
+  const { variable, names = [program] } = PROGRAMS[program];
+  const named = variable && process.env[variable];
+  if (named) return onPath(named) ?? fail(`${variable} names ${named}, which does not exist.`);
+  return names.map(onPath).find(Boolean);
+}
+
+const isDebian = () => existsSync("/etc/os-release") && /^ID=debian$/m.test(readFileSync("/etc/os-release", "utf8"));
+
+/** On Debian, installs what is missing. Elsewhere, prints the command and stops. */
+export function ensurePrograms(programs) {
+  const missing = programs.filter((program) => !findProgram(program));
+  if (missing.length === 0) return;
+  const packagesFor = (installer) => missing.map((program) => PROGRAMS[program].packages?.[installer] ?? program);
+  if (!isDebian()) {
+    const usual = { darwin: "brew", win32: "winget" }[process.platform];
+    const installer = usual ?? Object.keys(INSTALLERS).find(onPath) ?? "apt";
+    const command = `${INSTALLERS[installer]} ${packagesFor(installer).join(" ")}`;
+    fail(`Missing: ${missing.join(", ")}. Run:\n\n  ${command}\n\nCHROMIUM_BIN and FIREFOX_BIN can name a browser.`);
+  }
+  console.log(`Missing: ${missing.join(", ")}. Installing Debian's ${packagesFor("apt").join(", ")} with apt-get.`);
+  const apt = (...args) => {
+    const command = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq", ...args];
+    const [first, ...rest] = process.getuid() === 0 ? command : ["sudo", ...command];
+    run(first, rest);
+  };
+  apt("update");
+  apt("install", "-y", ...packagesFor("apt"));
+}

@@ -1,0 +1,52 @@
+import { CATALOGUE } from "../core/catalogue/index.ts";
+import type { CleanResult } from "../core/clean/types.ts";
+import { browser } from "../platform/browser.ts";
+import type { Activity, RecentCleaning } from "../platform/protocol.ts";
+import { createSerial } from "../platform/serial.ts";
+
+const MAX_RECENT = 100;
+const MAX_SHOWN_LENGTH = 2000;
+
+const serial = createSerial();
+/** URLs stay in memory. Only counts reach the disk. */
+const areaOf = (part: keyof Activity) => (part === "totals" ? browser.storage.local : browser.storage.session);
+
+async function read(): Promise<Activity> {
+  const { totals = {} } = await areaOf("totals").get("totals");
+  const { recent = [] } = await areaOf("recent").get("recent");
+  return { totals, recent } as Activity;
+}
+
+export const readActivity = (): Promise<Activity> => serial(read);
+
+export function clearActivity(part: keyof Activity): Promise<void> {
+  return serial(() => areaOf(part).remove(part));
+}
+
+function shorten(url: string): string {
+  return url.length > MAX_SHOWN_LENGTH ? `${url.slice(0, MAX_SHOWN_LENGTH)}…` : url;
+}
+
+export function recordActivity(
+  tabId: number,
+  source: RecentCleaning["source"],
+  original: string,
+  result: CleanResult,
+): Promise<void> {
+  return serial(async () => {
+    // A tab that has closed may have been a private one.
+    const tab = await browser.tabs.get(tabId).catch(() => null);
+    if (!tab || tab.incognito || result.changes.length === 0) return;
+    const activity = await read();
+    const totals = new Map(Object.entries(activity.totals));
+    const builtIn = new Set(CATALOGUE.map((rule) => rule.name));
+    for (const { rule } of result.changes) {
+      const key = builtIn.has(rule) ? rule : "";
+      totals.set(key, (totals.get(key) ?? 0) + 1);
+    }
+    const rules = [...new Set(result.changes.map((change) => change.rule))];
+    const entry = { time: Date.now(), source, original: shorten(original), cleaned: shorten(result.url), rules };
+    await areaOf("totals").set({ totals: Object.fromEntries(totals) });
+    await areaOf("recent").set({ recent: [entry, ...activity.recent].slice(0, MAX_RECENT) });
+  });
+}

@@ -1,0 +1,50 @@
+import { CATALOGUE } from "../core/catalogue/index.ts";
+import { compileRules, finishRule } from "../core/dnr/compile.ts";
+import { PRIORITY } from "../core/dnr/types.ts";
+import { automaticRules } from "../core/settings/to-rules.ts";
+import type { Settings } from "../core/settings/types.ts";
+import { browser } from "../platform/browser.ts";
+import { chromiumApi, type TabRule } from "../platform/chromium.ts";
+import type { EditResult } from "../platform/protocol.ts";
+import { createSerial } from "../platform/serial.ts";
+
+/** Swaps Chromium's rules in one step. A refusal leaves the old ones in force. */
+export async function setBrowserRules(settings: Settings): Promise<EditResult> {
+  if (IS_FIREFOX) return { ok: true };
+  const api = chromiumApi.declarativeNetRequest;
+  const compile = (wanted: Settings) =>
+    compileRules(automaticRules(wanted, CATALOGUE), browser.runtime.getURL("src/unwrap/index.html"));
+  // Compiled even while cleaning is off, so that switching it back on can never be refused.
+  const compiled = compile({ ...settings, pausedEverywhere: false });
+  if (!compiled.ok) return { ...compiled, cause: "tooManyRules" };
+  const addRules = settings.switches.navigation && !settings.pausedEverywhere ? compiled.rules : [];
+  // The new ids too, in case a private window's worker has just added them.
+  const removeRuleIds = [...new Set([...(await api.getDynamicRules()), ...addRules].map((rule) => rule.id))];
+  try {
+    await api.updateDynamicRules({ removeRuleIds, addRules });
+    return { ok: true };
+  } catch (error) {
+    return { ok: false, cause: "browserRefused", detail: (error as Error).message };
+  }
+}
+
+const serial = createSerial();
+
+/** Lets one tab load, uncleaned, the URLs that start with one of these texts. */
+export function setTabAllowance(tabId: number, starts: readonly string[]): Promise<void> {
+  return serial(async () => {
+    if (IS_FIREFOX) return;
+    const api = chromiumApi.declarativeNetRequest;
+    const existing = await api.getSessionRules();
+    const firstId = Math.max(0, ...existing.map((rule) => rule.id)) + 1;
+    const addRules = starts.map((start, index): TabRule => {
+      const rule = finishRule(
+        { priority: PRIORITY.tabPass, action: { type: "allow" }, condition: { urlFilter: `|${start}` } },
+        firstId + index,
+      );
+      return { ...rule, condition: { ...rule.condition, tabIds: [tabId] } };
+    });
+    const removeRuleIds = existing.filter((rule) => rule.condition.tabIds.includes(tabId)).map((rule) => rule.id);
+    await api.updateSessionRules({ removeRuleIds, addRules });
+  });
+}

@@ -1,0 +1,41 @@
+import { browser } from "../platform/browser.ts";
+import { onSettingsChanged } from "../platform/stored-settings.ts";
+import { tidyOpenTabs, watchAddresses } from "./address-bar.ts";
+import { answerMessages } from "./answers.ts";
+import { setTabAllowance } from "./browser-rules.ts";
+import { createMenus, watchMenusAndShortcut } from "./menus.ts";
+import { watchRequests } from "./requests.ts";
+import { followStoredSettings } from "./settings-store.ts";
+import { forgetTab } from "./tab-state.ts";
+import { showStatusEverywhere } from "./toolbar.ts";
+
+async function refresh(): Promise<void> {
+  await followStoredSettings();
+  await showStatusEverywhere();
+}
+
+/** Runs once each time the extension is loaded. Being switched back on fires neither onInstalled nor onStartup. */
+async function start(): Promise<void> {
+  if ((await browser.storage.session.get(STARTED))[STARTED]) return;
+  await Promise.all([refresh(), createMenus(), tidyOpenTabs()]);
+  await browser.storage.session.set({ [STARTED]: true });
+}
+
+/** In Chromium, private windows have a worker of their own, with its own menus and toolbar. */
+const STARTED = browser.extension.inIncognitoContext ? "startedPrivately" : "started";
+
+// A stopped background wakes only for listeners that were added before its first await.
+watchRequests();
+watchAddresses();
+watchMenusAndShortcut();
+answerMessages();
+onSettingsChanged(refresh);
+browser.permissions.onAdded.addListener(showStatusEverywhere);
+browser.permissions.onRemoved.addListener(showStatusEverywhere);
+browser.tabs.onRemoved.addListener((tabId) => Promise.all([forgetTab(tabId), setTabAllowance(tabId, [])]));
+browser.runtime.onStartup.addListener(tidyOpenTabs);
+browser.runtime.onInstalled.addListener(({ reason }) => {
+  if (reason !== "install" || browser.extension.inIncognitoContext) return;
+  void browser.tabs.create({ url: browser.runtime.getURL("src/options/welcome.html") });
+});
+void start();

@@ -1,0 +1,49 @@
+import { locate } from "../core/clean/link.ts";
+import { isActiveOn } from "../core/settings/to-rules.ts";
+import { browser } from "../platform/browser.ts";
+import { hasHostAccess } from "../platform/host-access.ts";
+import { t } from "../platform/i18n.ts";
+import { currentCleaner } from "./settings-store.ts";
+import { withTabState } from "./tab-state.ts";
+
+const FLASH_MS = 4000;
+
+/** Without a tab, sets what every tab shows until it gets its own. */
+async function showPaused(paused: boolean, tabId?: number): Promise<void> {
+  const prefix = paused ? "/icons/paused-" : "/icons/";
+  await Promise.all([
+    browser.action.setIcon({ tabId, path: { 16: `${prefix}16.png`, 32: `${prefix}32.png` } }),
+    browser.action.setTitle({ tabId, title: t(paused ? "toolbarPaused" : "extensionName") }),
+  ]);
+}
+
+export async function showTabStatus(tabId: number): Promise<void> {
+  const { report, url } = await withTabState(tabId, (state) => state);
+  const { settings } = await currentCleaner();
+  const host = locate(url)?.host;
+  const paused = !(await hasHostAccess()) || (host ? !isActiveOn(settings, host) : settings.pausedEverywhere);
+  const count = report.cleanings.reduce((sum, cleaning) => sum + cleaning.changes.length, 0);
+  try {
+    await browser.action.setBadgeText({ tabId, text: settings.switches.badge && count > 0 ? String(count) : "" });
+    // Setting an icon decodes its images, which most page loads can do without.
+    const shown = await browser.action.getTitle({ tabId });
+    if (shown !== t(paused ? "toolbarPaused" : "extensionName")) await showPaused(paused, tabId);
+  } catch {
+    // The tab has closed.
+  }
+}
+
+export async function showStatusEverywhere(): Promise<void> {
+  const { settings } = await currentCleaner();
+  await browser.action.setBadgeBackgroundColor({ color: "#374151" });
+  await browser.action.setBadgeTextColor({ color: "#ffffff" });
+  await showPaused(settings.pausedEverywhere || !(await hasHostAccess()));
+  for (const { id } of await browser.tabs.query({})) if (id !== undefined) await showTabStatus(id);
+}
+
+/** Gives word on a page that cannot show a notice. */
+export async function flashOnToolbar(tabId: number, succeeded: boolean, title: string): Promise<void> {
+  await browser.action.setBadgeText({ tabId, text: succeeded ? "✓" : "!" });
+  await browser.action.setTitle({ tabId, title });
+  setTimeout(() => showTabStatus(tabId), FLASH_MS);
+}

@@ -1,0 +1,31 @@
+import { parseUrl } from "../core/clean/link.ts";
+import type { Change } from "../core/clean/types.ts";
+import type { Cleaning } from "../platform/protocol.ts";
+import type { Cleaner } from "./cleaner.ts";
+import type { Leg } from "./tab-state.ts";
+
+/** Session storage holds 10 MB for all tabs. */
+const MAX_CHANGES = 500;
+
+/** What a URL comes to, as the browser writes it. A redirect may or may not show the fragment, so it is left out. */
+export function destination(cleaner: Cleaner, url: string): string {
+  const cleaned = cleaner.automatically(url, "navigate").url;
+  return (parseUrl(cleaned)?.href ?? cleaned).split("#")[0] ?? "";
+}
+
+/** Whether `next` is `previous` on its way to being clean, and not a new address from a server. */
+export function isCleaningStep(cleaner: Cleaner, previous: string, next: string): boolean {
+  return next.length < previous.length && destination(cleaner, previous) === destination(cleaner, next);
+}
+
+/** Chromium does not say which rules fired, so the core explains how the two ends of a leg differ. */
+export function explainLeg(cleaner: Cleaner, { first, last }: Leg): Cleaning | [] {
+  if (first === last) return [];
+  const stayed = new Set(cleaner.automatically(last, "navigate").changes.map((change) => change.text));
+  const changes = cleaner.automatically(first, "navigate").changes.filter((change) => !stayed.has(change.text));
+  return changes.length > 0 ? cleaningOf(first, changes, "sending") : [];
+}
+
+export function cleaningOf(original: string, changes: readonly Change[], stage: Cleaning["stage"]): Cleaning {
+  return { original, changes: changes.slice(0, MAX_CHANGES), stage };
+}

@@ -1,0 +1,26 @@
+import type { DnrRule } from "../core/dnr/types.ts";
+import { nativeApi } from "./native-api.ts";
+
+export type TabRule = DnrRule & { readonly condition: { readonly tabIds: readonly number[] } };
+
+interface RuleUpdate<Rule> {
+  readonly removeRuleIds: readonly number[];
+  readonly addRules: readonly Rule[];
+}
+
+interface ChromiumApi {
+  readonly declarativeNetRequest: {
+    getDynamicRules(): Promise<DnrRule[]>;
+    updateDynamicRules(update: RuleUpdate<DnrRule>): Promise<void>;
+    getSessionRules(): Promise<TabRule[]>;
+    updateSessionRules(update: RuleUpdate<TabRule>): Promise<void>;
+  };
+  readonly offscreen: {
+    createDocument(options: { url: string; reasons: ["CLIPBOARD"]; justification: string }): Promise<void>;
+    closeDocument(): Promise<void>;
+  };
+  readonly dom: { openOrClosedShadowRoot(element: HTMLElement): ShadowRoot | null };
+}
+
+/** The APIs that only Chromium has, or that we use only there. */
+export const chromiumApi = nativeApi as unknown as ChromiumApi;

@@ -1,0 +1,20 @@
+import { locate } from "../core/clean/link.ts";
+import type { Change } from "../core/clean/types.ts";
+import { t } from "./i18n.ts";
+
+const MAX_NAMED = 4;
+const MAX_NAME_LENGTH = 40;
+
+/** A short list for a notice, like "utm_source, fbclid". */
+export function describeRemovals(changes: readonly Change[]): string {
+  const names = new Set(
+    changes.map((change) =>
+      change.kind === "wrapper"
+        ? t("noticeWrapper", locate(change.text)?.host ?? "")
+        : // As it was written, so that no decoded direction override can garble the sentence.
+          (change.text.split("=")[0] ?? "").slice(0, MAX_NAME_LENGTH),
+    ),
+  );
+  const named = [...names].slice(0, MAX_NAMED).join(t("noticeListSeparator"));
+  return names.size > MAX_NAMED ? t("noticeAndMore", named, names.size - MAX_NAMED) : named;
+}

@@ -1,0 +1,9 @@
+import { ask } from "../platform/messages.ts";
+
+async function leave(): Promise<void> {
+  const destination = await ask("destinationOf", location.hash.slice(1));
+  // Leaving from an ordinary extension page would send the target its SameSite=Strict cookies.
+  if (destination) location.replace(`leave.html#${encodeURIComponent(destination)}`);
+}
+
+if (window === window.top) void leave();

@@ -1,0 +1,23 @@
+import { afterAll, afterEach, beforeAll } from "vitest";
+import { DEFAULT_SETTINGS } from "../../src/core/settings/defaults.ts";
+import { startSession } from "./session.mjs";
+
+export { BROWSERS } from "../../scripts/lib/build.mjs";
+export { until } from "../../scripts/lib/extension-page.mjs";
+export { html } from "./server.mjs";
+export { startSession };
+
+/** One browser for a `describe` block. Each test starts with the default settings and without the last one's pages. */
+export function useSession(name, options = {}) {
+  const session = {};
+  beforeAll(async () => {
+    Object.assign(session, await startSession(name, options));
+  });
+  afterEach(async () => {
+    await session.closePages();
+    await session.edit({ type: "replaceAll", settings: DEFAULT_SETTINGS });
+    session.server.clear();
+  });
+  afterAll(() => session.close?.());
+  return session;
+}
