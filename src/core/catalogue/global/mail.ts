@@ -23,7 +23,7 @@ export const MAIL_PARAMS: readonly CatalogueRule[] = [
   {
     name: "MailerLite ids",
     about: "Name you as the subscriber who clicked.",
-    params: ["ml_subscriber", "ml_subscriber_hash"],
+    params: ["ml_subscriber", "ml_subscriber_hash", "ml_sub", "ml_sub_hash"],
     example: ["https://shop.example/item?size=m&ml_subscriber=101", "https://shop.example/item?size=m"],
   },
   {
@@ -57,6 +57,7 @@ export const MAIL_PARAMS: readonly CatalogueRule[] = [
       "sfmc_asset_id",
       "sfmc_channel",
       "et_cid",
+      "et_lid",
     ],
     example: ["https://news.example/story?sfmc_activityid=a1b2", "https://news.example/story"],
   },
@@ -163,11 +164,9 @@ export const MAIL_PARAMS: readonly CatalogueRule[] = [
       "_cldee",
       "_clde",
       "lctg",
-      "ml_recipient",
       "mi_u",
       "mi_ecmp",
       "_ope",
-      "sfmcid",
     ],
     kind: "recipient",
     example: ["https://blog.example/post?page=2&__s=a1b2", "https://blog.example/post?page=2"],

@@ -4,8 +4,16 @@ import type { CatalogueRule } from "../../rules/types.ts";
 export const NEEDED_KEEPS: readonly CatalogueRule[] = [
   {
     name: "Sites that need utm_source",
-    about: "Keep the tag, without which the page or the download fails.",
-    sites: ["sendgb.com", "transfernow.net", "uploadnow.io", "video-shoper.ru"],
+    about: "Keep the tag, without which the page or the download may fail.",
+    sites: [
+      "sendgb.com",
+      "transfernow.net",
+      "uploadnow.io",
+      "video-shoper.ru",
+      "3dnews.ru",
+      "lanacion.com.ar",
+      "onet.pl",
+    ],
     keep: { params: ["utm_source"] },
     example: ["https://www.sendgb.com/dl/ab12?utm_source=cd34", "https://www.sendgb.com/dl/ab12?utm_source=cd34"],
   },
@@ -48,8 +56,8 @@ export const NEEDED_KEEPS: readonly CatalogueRule[] = [
     keep: "all",
     when: ["srcc"],
     example: [
-      "https://www.onet.pl/story?utm_source=onet&srcc=ucs",
-      "https://www.onet.pl/story?utm_source=onet&srcc=ucs",
+      "https://www.fakt.pl/story?utm_source=onet&srcc=ucs",
+      "https://www.fakt.pl/story?utm_source=onet&srcc=ucs",
     ],
   },
   {

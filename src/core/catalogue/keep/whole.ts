@@ -69,8 +69,6 @@ export const WHOLE_KEEPS: readonly CatalogueRule[] = [
       "passport.weibo.com",
       "passport.yandex.*",
       "signin.ebay.*",
-      "auth0.com",
-      "okta.com",
       "app.plex.tv",
     ],
     keep: "all",
@@ -81,9 +79,11 @@ export const WHOLE_KEEPS: readonly CatalogueRule[] = [
   },
   {
     name: "Sign-in and checkout pages",
-    about: "Stay whole on sites whose short tracker names mean something else there.",
-    sites: ["amazon.*", "x.com", "twitter.com", "facebook.com", "youtube.com", "linkedin.com"],
+    about: "Stay whole, because a tracker's name may mean something else in these steps.",
+    sites: ["amazon.*", "x.com", "twitter.com", "facebook.com", "youtube.com", "linkedin.com", "paypal.com"],
     paths: [
+      "/checkoutnow",
+      "/cgi-bin/webscr",
       "/ap/*",
       "/gp/buy/*",
       "/checkout/*",
@@ -99,6 +99,13 @@ export const WHOLE_KEEPS: readonly CatalogueRule[] = [
     ],
     keep: "all",
     example: ["https://www.amazon.com/ap/signin?ref_=nav_signin", "https://www.amazon.com/ap/signin?ref_=nav_signin"],
+  },
+  {
+    name: "Standard sign-in and checkout paths",
+    about: "Stay whole, because each step hands its whole address to the next.",
+    paths: ["/oauth/*", "/oauth2/*", "/saml/*", "/checkouts/*"],
+    keep: "all",
+    example: ["https://shop.example/checkouts/cn/ab12?_ga=2.1", "https://shop.example/checkouts/cn/ab12?_ga=2.1"],
   },
   {
     name: "Payment sites",

@@ -30,6 +30,17 @@ export const NEWS_SITES: readonly CatalogueRule[] = [
     ],
   },
   {
+    name: "New York Times module tags",
+    about: "Record which part of which page you clicked to reach a story.",
+    sites: ["www.nytimes.com", "mobile.nytimes.com"],
+    paths: ["/20*"],
+    params: ["action", "module", "region", "moduleDetail", "hp", "src", "ref", "referer"],
+    example: [
+      "https://www.nytimes.com/2024/01/01/story.html?action=click",
+      "https://www.nytimes.com/2024/01/01/story.html",
+    ],
+  },
+  {
     name: "New York Times mail ids",
     about: "Name you as the reader of a newsletter.",
     sites: ["www.nytimes.com"],
@@ -44,7 +55,7 @@ export const NEWS_SITES: readonly CatalogueRule[] = [
     name: "Washington Post tags",
     about: "Record which page module led you to a story.",
     sites: ["washingtonpost.com"],
-    params: ["itid", "hpid", "wpisrc", "wpmk"],
+    params: ["itid", "hpid", "tid", "wpisrc", "wpmk"],
     example: ["https://www.washingtonpost.com/world/story/?itid=hp_top", "https://www.washingtonpost.com/world/story/"],
   },
   {
@@ -227,6 +238,23 @@ export const NEWS_SITES: readonly CatalogueRule[] = [
       "partageApp",
     ],
     example: ["https://www.bild.de/politik/story.html?t_ref=a1b2", "https://www.bild.de/politik/story.html"],
+  },
+  {
+    name: "US news origin tags",
+    about: "Record which page module or partner led you to a story.",
+    sites: ["bostonglobe.com", "newsweek.com", "fastcompany.com", "theregister.com", "boredpanda.com"],
+    params: ["p1", "subref", "partner", "td", "cexp_id", "cexp_var"],
+    example: [
+      "https://www.bostonglobe.com/2024/01/01/story/?p1=HP_Feed",
+      "https://www.bostonglobe.com/2024/01/01/story/",
+    ],
+  },
+  {
+    name: "Finnish news share tags",
+    about: "Record which reader or feed passed a story on.",
+    sites: ["hs.fi", "yle.fi"],
+    params: ["share", "origin"],
+    example: ["https://www.hs.fi/a/101?share=a1b2", "https://www.hs.fi/a/101"],
   },
   {
     name: "Journal origin tags",

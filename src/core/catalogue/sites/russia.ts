@@ -7,6 +7,7 @@ export const RUSSIA_SITES: readonly CatalogueRule[] = [
     name: "Yandex search tags",
     about: "Record which partner or suggestion a search came from.",
     sites: ["yandex.*", "ya.ru"],
+    exceptSites: ["mail.yandex.*", "disk.yandex.*"],
     params: [
       "clid",
       "suggest_reqid",

@@ -5,7 +5,8 @@ export const SEARCH_SITES: readonly CatalogueRule[] = [
   {
     name: "Google session tags",
     about: "Tie a page to your search session and to the result that you clicked.",
-    sites: ["www.google.*", "images.google.*", "maps.google.*"],
+    sites: ["google.*"],
+    exceptSites: ["docs.google.com", "drive.google.com", "mail.google.com", "script.google.com", "sites.google.com"],
     params: [
       "ved",
       "ei",
@@ -27,6 +28,8 @@ export const SEARCH_SITES: readonly CatalogueRule[] = [
       "g_st",
       "gws_rd",
       "gfe_rd",
+      "bvm",
+      "bav",
     ],
     example: [
       "https://www.google.com/search?q=otters&udm=2&ved=0ahUKE",
@@ -36,8 +39,8 @@ export const SEARCH_SITES: readonly CatalogueRule[] = [
   {
     name: "Google search origin",
     about: "Records your browser, your window size and what you typed before you searched.",
-    sites: ["www.google.*"],
-    paths: ["/search", "/webhp", "/"],
+    sites: ["google.*"],
+    paths: ["/search", "/webhp"],
     params: [
       "sourceid",
       "source",
@@ -79,9 +82,12 @@ export const SEARCH_SITES: readonly CatalogueRule[] = [
     name: "Google Docs share origin",
     about: "Records which button or app a document's link came from, and whose account.",
     sites: ["docs.google.com"],
-    paths: ["/document/*", "/spreadsheets/*", "/presentation/*"],
-    params: ["ouid"],
-    example: ["https://docs.google.com/document/d/1abc/edit?ouid=1012", "https://docs.google.com/document/d/1abc/edit"],
+    paths: ["/document/d/*", "/spreadsheets/d/*", "/presentation/d/*"],
+    params: ["usp", "ouid"],
+    example: [
+      "https://docs.google.com/document/d/1abc/edit?usp=sharing",
+      "https://docs.google.com/document/d/1abc/edit",
+    ],
   },
   {
     name: "Bing search tags",

@@ -104,6 +104,8 @@ export const SOCIAL_SITES: readonly CatalogueRule[] = [
       "post_index",
       "entry_point",
       "target_user",
+      "st",
+      "sh",
     ],
     example: [
       "https://www.reddit.com/r/otters/comments/abc/title/?context=3&share_id=a1b2",
@@ -315,7 +317,7 @@ export const SOCIAL_SITES: readonly CatalogueRule[] = [
     name: "Meetup origin tags",
     about: "Record the search, recommendation or mail that led you to an event.",
     sites: ["meetup.com"],
-    params: ["recId", "recSource", "searchId", "eventOrigin", "_xtd"],
+    params: ["recId", "recSource", "searchId", "eventOrigin", "_xtd", "_af", "_af_eid"],
     example: ["https://www.meetup.com/walkers/events/101/?recId=a1b2", "https://www.meetup.com/walkers/events/101/"],
   },
   {

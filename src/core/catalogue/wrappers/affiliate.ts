@@ -9,8 +9,8 @@ export const AFFILIATE_WRAPPERS: readonly CatalogueRule[] = [
     unwrap: { in: "param", names: ["ued", "p", "pr"] },
     kind: "affiliate",
     example: [
-      "https://www.awin1.com/cread.php?awinmid=101&ued=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
-      "https://example.org/article?id=7",
+      "https://www.awin1.com/cread.php?awinmid=101&ued=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
+      "https://example.com/docs/start?lang=en",
     ],
   },
   {
@@ -20,8 +20,8 @@ export const AFFILIATE_WRAPPERS: readonly CatalogueRule[] = [
     unwrap: { in: "param", names: ["url"] },
     kind: "affiliate",
     example: [
-      "https://www.anrdoezrs.net/click-101-202?url=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
-      "https://example.com/docs/start?lang=en",
+      "https://www.anrdoezrs.net/click-101-202?url=https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
+      "https://example.net/shop/lamp?color=red",
     ],
   },
   {
@@ -32,8 +32,8 @@ export const AFFILIATE_WRAPPERS: readonly CatalogueRule[] = [
     unwrap: { in: "rest", after: "/https://", scheme: "https://" },
     kind: "affiliate",
     example: [
-      "https://www.anrdoezrs.net/links/101/type/dlg/https://example.net/shop/lamp?color=red",
-      "https://example.net/shop/lamp?color=red",
+      "https://www.anrdoezrs.net/links/101/type/dlg/https://example.org/article?id=7",
+      "https://example.org/article?id=7",
     ],
   },
   {
@@ -54,8 +54,8 @@ export const AFFILIATE_WRAPPERS: readonly CatalogueRule[] = [
     unwrap: { in: "param", names: ["u"] },
     kind: "affiliate",
     example: [
-      "https://acme.sjv.io/c/1/2/3?u=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
-      "https://example.org/article?id=7",
+      "https://acme.sjv.io/c/1/2/3?u=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
+      "https://example.com/docs/start?lang=en",
     ],
   },
   {
@@ -65,8 +65,8 @@ export const AFFILIATE_WRAPPERS: readonly CatalogueRule[] = [
     unwrap: { in: "param", names: ["return"] },
     kind: "affiliate",
     example: [
-      "https://www.ojrq.net/p/?return=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
-      "https://example.com/docs/start?lang=en",
+      "https://www.ojrq.net/p/?return=https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
+      "https://example.net/shop/lamp?color=red",
     ],
   },
   {
@@ -76,8 +76,8 @@ export const AFFILIATE_WRAPPERS: readonly CatalogueRule[] = [
     unwrap: { in: "param", names: ["murl"] },
     kind: "affiliate",
     example: [
-      "https://click.linksynergy.com/deeplink?id=ab&murl=https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
-      "https://example.net/shop/lamp?color=red",
+      "https://click.linksynergy.com/deeplink?id=ab&murl=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
+      "https://example.org/article?id=7",
     ],
   },
   {
@@ -87,8 +87,8 @@ export const AFFILIATE_WRAPPERS: readonly CatalogueRule[] = [
     unwrap: { in: "param", names: ["pc"] },
     kind: "affiliate",
     example: [
-      "https://hb.afl.rakuten.co.jp/hgc/ab/?pc=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
-      "https://example.org/article?id=7",
+      "https://hb.afl.rakuten.co.jp/hgc/ab/?pc=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
+      "https://example.com/docs/start?lang=en",
     ],
   },
   {
@@ -98,8 +98,8 @@ export const AFFILIATE_WRAPPERS: readonly CatalogueRule[] = [
     unwrap: { in: "param", names: ["url"] },
     kind: "affiliate",
     example: [
-      "https://go.skimresources.com/?url=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
-      "https://example.com/docs/start?lang=en",
+      "https://go.skimresources.com/?url=https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
+      "https://example.net/shop/lamp?color=red",
     ],
   },
   {
@@ -109,8 +109,8 @@ export const AFFILIATE_WRAPPERS: readonly CatalogueRule[] = [
     unwrap: { in: "param", names: ["u"] },
     kind: "affiliate",
     example: [
-      "https://redirect.viglink.com/?u=https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
-      "https://example.net/shop/lamp?color=red",
+      "https://redirect.viglink.com/?u=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
+      "https://example.org/article?id=7",
     ],
   },
   {
@@ -120,8 +120,8 @@ export const AFFILIATE_WRAPPERS: readonly CatalogueRule[] = [
     unwrap: { in: "param", names: ["urllink"], scheme: "https://" },
     kind: "affiliate",
     example: [
-      "https://www.shareasale.com/r.cfm?b=101&urllink=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
-      "https://example.org/article?id=7",
+      "https://www.shareasale.com/r.cfm?b=101&urllink=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
+      "https://example.com/docs/start?lang=en",
     ],
   },
   {
@@ -131,8 +131,8 @@ export const AFFILIATE_WRAPPERS: readonly CatalogueRule[] = [
     unwrap: { in: "param", names: ["url", "_td_deeplink"] },
     kind: "affiliate",
     example: [
-      "https://clk.tradedoubler.com/click?p=101&url=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
-      "https://example.com/docs/start?lang=en",
+      "https://clk.tradedoubler.com/click?p=101&url=https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
+      "https://example.net/shop/lamp?color=red",
     ],
   },
   {
@@ -143,8 +143,8 @@ export const AFFILIATE_WRAPPERS: readonly CatalogueRule[] = [
     unwrap: { in: "rest", after: "/destination:" },
     kind: "affiliate",
     example: [
-      "https://prf.hn/click/camref:101/destination:https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
-      "https://example.net/shop/lamp?color=red",
+      "https://prf.hn/click/camref:101/destination:https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
+      "https://example.org/article?id=7",
     ],
   },
   {
@@ -154,8 +154,8 @@ export const AFFILIATE_WRAPPERS: readonly CatalogueRule[] = [
     unwrap: { in: "param", names: ["url"] },
     kind: "affiliate",
     example: [
-      "https://www.pepperjamnetwork.com/t/ab?url=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
-      "https://example.org/article?id=7",
+      "https://www.pepperjamnetwork.com/t/ab?url=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
+      "https://example.com/docs/start?lang=en",
     ],
   },
   {
@@ -165,8 +165,8 @@ export const AFFILIATE_WRAPPERS: readonly CatalogueRule[] = [
     unwrap: { in: "param", names: ["wgtarget"] },
     kind: "affiliate",
     example: [
-      "https://track.webgains.com/click.html?wgtarget=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
-      "https://example.com/docs/start?lang=en",
+      "https://track.webgains.com/click.html?wgtarget=https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
+      "https://example.net/shop/lamp?color=red",
     ],
   },
   {
@@ -176,8 +176,8 @@ export const AFFILIATE_WRAPPERS: readonly CatalogueRule[] = [
     unwrap: { in: "param", names: ["ulp"] },
     kind: "affiliate",
     example: [
-      "https://ad.admitad.com/g/ab/?ulp=https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
-      "https://example.net/shop/lamp?color=red",
+      "https://ad.admitad.com/g/ab/?ulp=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
+      "https://example.org/article?id=7",
     ],
   },
   {
@@ -187,8 +187,8 @@ export const AFFILIATE_WRAPPERS: readonly CatalogueRule[] = [
     unwrap: { in: "param", names: ["vc_url"] },
     kind: "affiliate",
     example: [
-      "https://ck.jp.ap.valuecommerce.com/servlet/referral?vc_url=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
-      "https://example.org/article?id=7",
+      "https://ck.jp.ap.valuecommerce.com/servlet/referral?vc_url=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
+      "https://example.com/docs/start?lang=en",
     ],
   },
   {
@@ -198,8 +198,8 @@ export const AFFILIATE_WRAPPERS: readonly CatalogueRule[] = [
     unwrap: { in: "param", names: ["a8ejpredirect"] },
     kind: "affiliate",
     example: [
-      "https://px.a8.net/svt/ejp?a8mat=ab&a8ejpredirect=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
-      "https://example.com/docs/start?lang=en",
+      "https://px.a8.net/svt/ejp?a8mat=ab&a8ejpredirect=https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
+      "https://example.net/shop/lamp?color=red",
     ],
   },
   {
@@ -209,8 +209,8 @@ export const AFFILIATE_WRAPPERS: readonly CatalogueRule[] = [
     unwrap: { in: "param", names: ["GR_URL"] },
     kind: "affiliate",
     example: [
-      "https://target.georiot.com/Proxy.ashx?GR_URL=https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
-      "https://example.net/shop/lamp?color=red",
+      "https://target.georiot.com/Proxy.ashx?GR_URL=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
+      "https://example.org/article?id=7",
     ],
   },
   {
@@ -220,8 +220,8 @@ export const AFFILIATE_WRAPPERS: readonly CatalogueRule[] = [
     unwrap: { in: "param", names: ["mpre"] },
     kind: "affiliate",
     example: [
-      "https://rover.ebay.com/rover/1/711/1?mpre=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
-      "https://example.org/article?id=7",
+      "https://rover.ebay.com/rover/1/711/1?mpre=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
+      "https://example.com/docs/start?lang=en",
     ],
   },
   {
@@ -231,8 +231,8 @@ export const AFFILIATE_WRAPPERS: readonly CatalogueRule[] = [
     unwrap: { in: "param", names: ["t"] },
     kind: "affiliate",
     example: [
-      "https://rd.bizrate.com/rd?t=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
-      "https://example.com/docs/start?lang=en",
+      "https://rd.bizrate.com/rd?t=https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
+      "https://example.net/shop/lamp?color=red",
     ],
   },
   {
@@ -242,8 +242,8 @@ export const AFFILIATE_WRAPPERS: readonly CatalogueRule[] = [
     unwrap: { in: "param", names: ["u2"] },
     kind: "affiliate",
     example: [
-      "https://slickdeals.net/?u2=https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
-      "https://example.net/shop/lamp?color=red",
+      "https://slickdeals.net/?u2=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
+      "https://example.org/article?id=7",
     ],
   },
   {
@@ -270,7 +270,29 @@ export const AFFILIATE_WRAPPERS: readonly CatalogueRule[] = [
     unwrap: { in: "param", names: ["url", "Url"] },
     kind: "affiliate",
     example: [
-      "https://www.avantlink.com/click.php?url=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
+      "https://www.avantlink.com/click.php?url=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
+      "https://example.com/docs/start?lang=en",
+    ],
+  },
+  {
+    name: "Partner-ads link",
+    about: "Credits a publisher with your purchase.",
+    sites: ["partner-ads.com"],
+    unwrap: { in: "param", names: ["htmlurl"] },
+    kind: "affiliate",
+    example: [
+      "https://www.partner-ads.com/dk/klikbanner.php?htmlurl=https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
+      "https://example.net/shop/lamp?color=red",
+    ],
+  },
+  {
+    name: "clixGalore link",
+    about: "Credits a publisher with your purchase.",
+    sites: ["clixgalore.com"],
+    unwrap: { in: "param", names: ["AffDirectURL", "LP"], scheme: "http://" },
+    kind: "affiliate",
+    example: [
+      "https://www.clixgalore.com/Lead.aspx?AffDirectURL=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
       "https://example.org/article?id=7",
     ],
   },

@@ -8,8 +8,8 @@ export const CHINA_WRAPPERS: readonly CatalogueRule[] = [
     sites: ["link.zhihu.com"],
     unwrap: { in: "param", names: ["target"] },
     example: [
-      "https://link.zhihu.com/?target=https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
-      "https://example.net/shop/lamp?color=red",
+      "https://link.zhihu.com/?target=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
+      "https://example.com/docs/start?lang=en",
     ],
   },
   {
@@ -18,8 +18,8 @@ export const CHINA_WRAPPERS: readonly CatalogueRule[] = [
     sites: ["link.juejin.cn", "link.juejin.im"],
     unwrap: { in: "param", names: ["target"] },
     example: [
-      "https://link.juejin.cn/?target=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
-      "https://example.org/article?id=7",
+      "https://link.juejin.cn/?target=https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
+      "https://example.net/shop/lamp?color=red",
     ],
   },
   {
@@ -28,8 +28,8 @@ export const CHINA_WRAPPERS: readonly CatalogueRule[] = [
     sites: ["link.csdn.net", "link.gitcode.com"],
     unwrap: { in: "param", names: ["target"] },
     example: [
-      "https://link.csdn.net/?target=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
-      "https://example.com/docs/start?lang=en",
+      "https://link.csdn.net/?target=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
+      "https://example.org/article?id=7",
     ],
   },
   {
@@ -39,8 +39,8 @@ export const CHINA_WRAPPERS: readonly CatalogueRule[] = [
     paths: ["/link"],
     unwrap: { in: "param", names: ["target"] },
     example: [
-      "https://www.gitee.com/link?target=https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
-      "https://example.net/shop/lamp?color=red",
+      "https://www.gitee.com/link?target=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
+      "https://example.com/docs/start?lang=en",
     ],
   },
   {
@@ -50,8 +50,8 @@ export const CHINA_WRAPPERS: readonly CatalogueRule[] = [
     paths: ["/link", "/link/"],
     unwrap: { in: "param", names: ["target"] },
     example: [
-      "https://www.sspai.com/link?target=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
-      "https://example.org/article?id=7",
+      "https://www.sspai.com/link?target=https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
+      "https://example.net/shop/lamp?color=red",
     ],
   },
   {
@@ -61,8 +61,8 @@ export const CHINA_WRAPPERS: readonly CatalogueRule[] = [
     paths: ["/go-wild", "/go"],
     unwrap: { in: "param", names: ["url", "to"] },
     example: [
-      "https://www.jianshu.com/go-wild?url=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
-      "https://example.com/docs/start?lang=en",
+      "https://www.jianshu.com/go-wild?url=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
+      "https://example.org/article?id=7",
     ],
   },
   {
@@ -72,8 +72,8 @@ export const CHINA_WRAPPERS: readonly CatalogueRule[] = [
     paths: ["/link2*"],
     unwrap: { in: "param", names: ["url"] },
     example: [
-      "https://www.douban.com/link2/?url=https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
-      "https://example.net/shop/lamp?color=red",
+      "https://www.douban.com/link2/?url=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
+      "https://example.com/docs/start?lang=en",
     ],
   },
   {
@@ -83,8 +83,8 @@ export const CHINA_WRAPPERS: readonly CatalogueRule[] = [
     paths: ["/sinaurl"],
     unwrap: { in: "param", names: ["u", "toasturl"] },
     example: [
-      "https://weibo.cn/sinaurl?u=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
-      "https://example.org/article?id=7",
+      "https://weibo.cn/sinaurl?u=https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
+      "https://example.net/shop/lamp?color=red",
     ],
   },
   {
@@ -93,8 +93,8 @@ export const CHINA_WRAPPERS: readonly CatalogueRule[] = [
     sites: ["c.pc.qq.com"],
     unwrap: { in: "param", names: ["pfurl", "url"] },
     example: [
-      "https://c.pc.qq.com/middlem.html?pfurl=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
-      "https://example.com/docs/start?lang=en",
+      "https://c.pc.qq.com/middlem.html?pfurl=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
+      "https://example.org/article?id=7",
     ],
   },
   {
@@ -104,8 +104,8 @@ export const CHINA_WRAPPERS: readonly CatalogueRule[] = [
     paths: ["/cgi-bin/readtemplate", "/xmspamcheck/xmsafejump"],
     unwrap: { in: "param", names: ["gourl", "url"] },
     example: [
-      "https://mail.qq.com/cgi-bin/readtemplate?gourl=https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
-      "https://example.net/shop/lamp?color=red",
+      "https://mail.qq.com/cgi-bin/readtemplate?gourl=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
+      "https://example.com/docs/start?lang=en",
     ],
   },
   {
@@ -115,8 +115,8 @@ export const CHINA_WRAPPERS: readonly CatalogueRule[] = [
     paths: ["/scenario/link.html"],
     unwrap: { in: "param", names: ["url"] },
     example: [
-      "https://docs.qq.com/scenario/link.html?url=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
-      "https://example.org/article?id=7",
+      "https://docs.qq.com/scenario/link.html?url=https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
+      "https://example.net/shop/lamp?color=red",
     ],
   },
   {
@@ -126,8 +126,8 @@ export const CHINA_WRAPPERS: readonly CatalogueRule[] = [
     paths: ["/developer/tools/blog-entry"],
     unwrap: { in: "param", names: ["target"] },
     example: [
-      "https://cloud.tencent.com/developer/tools/blog-entry?target=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
-      "https://example.com/docs/start?lang=en",
+      "https://cloud.tencent.com/developer/tools/blog-entry?target=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
+      "https://example.org/article?id=7",
     ],
   },
   {
@@ -137,8 +137,8 @@ export const CHINA_WRAPPERS: readonly CatalogueRule[] = [
     paths: ["*/link-jump"],
     unwrap: { in: "param", names: ["jump"] },
     example: [
-      "https://support.qq.com/products/101/link-jump?jump=https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
-      "https://example.net/shop/lamp?color=red",
+      "https://support.qq.com/products/101/link-jump?jump=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
+      "https://example.com/docs/start?lang=en",
     ],
   },
   {
@@ -148,8 +148,8 @@ export const CHINA_WRAPPERS: readonly CatalogueRule[] = [
     paths: ["/community/middlepage/href"],
     unwrap: { in: "param", names: ["href"] },
     example: [
-      "https://developers.weixin.qq.com/community/middlepage/href?href=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
-      "https://example.org/article?id=7",
+      "https://developers.weixin.qq.com/community/middlepage/href?href=https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
+      "https://example.net/shop/lamp?color=red",
     ],
   },
   {
@@ -159,8 +159,8 @@ export const CHINA_WRAPPERS: readonly CatalogueRule[] = [
     paths: ["/wwopen/uriconfirm"],
     unwrap: { in: "param", names: ["uri"] },
     example: [
-      "https://open.work.weixin.qq.com/wwopen/uriconfirm?uri=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
-      "https://example.com/docs/start?lang=en",
+      "https://open.work.weixin.qq.com/wwopen/uriconfirm?uri=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
+      "https://example.org/article?id=7",
     ],
   },
   {
@@ -170,8 +170,8 @@ export const CHINA_WRAPPERS: readonly CatalogueRule[] = [
     paths: ["/mo/q/checkurl"],
     unwrap: { in: "param", names: ["url"] },
     example: [
-      "https://tieba.baidu.com/mo/q/checkurl?url=https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
-      "https://example.net/shop/lamp?color=red",
+      "https://tieba.baidu.com/mo/q/checkurl?url=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
+      "https://example.com/docs/start?lang=en",
     ],
   },
   {
@@ -181,8 +181,8 @@ export const CHINA_WRAPPERS: readonly CatalogueRule[] = [
     paths: ["/redirect"],
     unwrap: { in: "param", names: ["target"] },
     example: [
-      "https://developer.aliyun.com/redirect?target=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
-      "https://example.org/article?id=7",
+      "https://developer.aliyun.com/redirect?target=https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
+      "https://example.net/shop/lamp?color=red",
     ],
   },
   {
@@ -192,8 +192,8 @@ export const CHINA_WRAPPERS: readonly CatalogueRule[] = [
     paths: ["/r/goto"],
     unwrap: { in: "param", names: ["url"] },
     example: [
-      "https://www.yuque.com/r/goto?url=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
-      "https://example.com/docs/start?lang=en",
+      "https://www.yuque.com/r/goto?url=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
+      "https://example.org/article?id=7",
     ],
   },
   {
@@ -203,8 +203,8 @@ export const CHINA_WRAPPERS: readonly CatalogueRule[] = [
     paths: ["/outlink/*"],
     unwrap: { in: "param", names: ["url"] },
     example: [
-      "https://shimo.im/outlink/gray?url=https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
-      "https://example.net/shop/lamp?color=red",
+      "https://shimo.im/outlink/gray?url=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
+      "https://example.com/docs/start?lang=en",
     ],
   },
   {
@@ -214,8 +214,8 @@ export const CHINA_WRAPPERS: readonly CatalogueRule[] = [
     paths: ["*/link"],
     unwrap: { in: "param", names: ["target"] },
     example: [
-      "https://www.kdocs.cn/office/link?target=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
-      "https://example.org/article?id=7",
+      "https://www.kdocs.cn/office/link?target=https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
+      "https://example.net/shop/lamp?color=red",
     ],
   },
   {
@@ -225,8 +225,8 @@ export const CHINA_WRAPPERS: readonly CatalogueRule[] = [
     paths: ["/link/safety"],
     unwrap: { in: "param", names: ["target"] },
     example: [
-      "https://security.feishu.cn/link/safety?target=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
-      "https://example.com/docs/start?lang=en",
+      "https://security.feishu.cn/link/safety?target=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
+      "https://example.org/article?id=7",
     ],
   },
   {
@@ -236,8 +236,8 @@ export const CHINA_WRAPPERS: readonly CatalogueRule[] = [
     paths: ["/action/GoToLink"],
     unwrap: { in: "param", names: ["url"] },
     example: [
-      "https://www.oschina.net/action/GoToLink?url=https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
-      "https://example.net/shop/lamp?color=red",
+      "https://www.oschina.net/action/GoToLink?url=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
+      "https://example.com/docs/start?lang=en",
     ],
   },
   {
@@ -246,7 +246,10 @@ export const CHINA_WRAPPERS: readonly CatalogueRule[] = [
     sites: ["blog.51cto.com"],
     paths: ["/transfer"],
     unwrap: { in: "query" },
-    example: ["https://blog.51cto.com/transfer?https://example.org/article?id=7", "https://example.org/article?id=7"],
+    example: [
+      "https://blog.51cto.com/transfer?https://example.net/shop/lamp?color=red",
+      "https://example.net/shop/lamp?color=red",
+    ],
   },
   {
     name: "LianDi redirect",
@@ -255,7 +258,18 @@ export const CHINA_WRAPPERS: readonly CatalogueRule[] = [
     paths: ["/forward"],
     unwrap: { in: "param", names: ["goto"] },
     example: [
-      "https://www.ld246.com/forward?goto=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
+      "https://www.ld246.com/forward?goto=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
+      "https://example.org/article?id=7",
+    ],
+  },
+  {
+    name: "CNB redirect",
+    about: "Holds you on a page before an outside link.",
+    sites: ["cnb.cool"],
+    paths: ["/goto", "/110"],
+    unwrap: { in: "param", names: ["url"] },
+    example: [
+      "https://cnb.cool/goto?url=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
       "https://example.com/docs/start?lang=en",
     ],
   },

@@ -158,6 +158,17 @@ export const MAIL_WRAPPERS: readonly CatalogueRule[] = [
     ],
   },
   {
+    name: "Mailpanion click link",
+    about: "Tells the sender that you clicked in a mail.",
+    sites: ["mailpanion.com", "t.mailpgn.com"],
+    unwrap: { in: "param", names: ["destination", "fl"] },
+    kind: "mail",
+    example: [
+      "https://mailpanion.com/l/?destination=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
+      "https://example.org/article?id=7",
+    ],
+  },
+  {
     name: "GovDelivery click link",
     about: "Tells the agency that you clicked in a bulletin.",
     sites: ["links.govdelivery.com"],
@@ -165,8 +176,8 @@ export const MAIL_WRAPPERS: readonly CatalogueRule[] = [
     unwrap: { in: "param", names: ["100", "101", "102", "103"] },
     kind: "mail",
     example: [
-      "https://links.govdelivery.com/track?type=click&100=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
-      "https://example.org/article?id=7",
+      "https://links.govdelivery.com/track?type=click&100=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
+      "https://example.com/docs/start?lang=en",
     ],
   },
   {
@@ -176,8 +187,8 @@ export const MAIL_WRAPPERS: readonly CatalogueRule[] = [
     unwrap: { in: "param", names: ["url"] },
     kind: "mail",
     example: [
-      "https://click.redditmail.com/?url=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
-      "https://example.com/docs/start?lang=en",
+      "https://click.redditmail.com/?url=https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
+      "https://example.net/shop/lamp?color=red",
     ],
   },
   {
@@ -188,8 +199,8 @@ export const MAIL_WRAPPERS: readonly CatalogueRule[] = [
     unwrap: { in: "param", names: ["U"] },
     kind: "mail",
     example: [
-      "https://www.amazon.com/gp/r.html?U=https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
-      "https://example.net/shop/lamp?color=red",
+      "https://www.amazon.com/gp/r.html?U=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
+      "https://example.org/article?id=7",
     ],
   },
 ];

@@ -9,8 +9,8 @@ export const SCANNER_WRAPPERS: readonly CatalogueRule[] = [
     unwrap: { in: "param", names: ["url"] },
     kind: "mail",
     example: [
-      "https://eur01.safelinks.protection.outlook.com/?data=05&url=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
-      "https://example.org/article?id=7",
+      "https://eur01.safelinks.protection.outlook.com/?data=05&url=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
+      "https://example.com/docs/start?lang=en",
     ],
   },
   {
@@ -21,8 +21,8 @@ export const SCANNER_WRAPPERS: readonly CatalogueRule[] = [
     unwrap: { in: "param", names: ["url"] },
     kind: "mail",
     example: [
-      "https://statics.teams.cdn.office.net/evergreen-assets/safelinks/1/atp-safelinks.html?url=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
-      "https://example.com/docs/start?lang=en",
+      "https://statics.teams.cdn.office.net/evergreen-assets/safelinks/1/atp-safelinks.html?url=https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
+      "https://example.net/shop/lamp?color=red",
     ],
   },
   {
@@ -33,8 +33,8 @@ export const SCANNER_WRAPPERS: readonly CatalogueRule[] = [
     unwrap: { in: "param", names: ["u"] },
     kind: "mail",
     example: [
-      "https://urldefense.proofpoint.com/v1/url?u=https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
-      "https://example.net/shop/lamp?color=red",
+      "https://urldefense.proofpoint.com/v1/url?u=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
+      "https://example.org/article?id=7",
     ],
   },
   {
@@ -62,8 +62,8 @@ export const SCANNER_WRAPPERS: readonly CatalogueRule[] = [
     unwrap: { in: "param", names: ["a"] },
     kind: "mail",
     example: [
-      "https://linkprotect.cudasvc.com/url?a=https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
-      "https://example.net/shop/lamp?color=red",
+      "https://linkprotect.cudasvc.com/url?a=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
+      "https://example.org/article?id=7",
     ],
   },
   {
@@ -74,8 +74,8 @@ export const SCANNER_WRAPPERS: readonly CatalogueRule[] = [
     unwrap: { in: "segment", index: -1 },
     kind: "mail",
     example: [
-      "https://secure-web.cisco.com/1ab/https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
-      "https://example.org/article?id=7",
+      "https://secure-web.cisco.com/1ab/https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
+      "https://example.com/docs/start?lang=en",
     ],
   },
   {
@@ -86,8 +86,8 @@ export const SCANNER_WRAPPERS: readonly CatalogueRule[] = [
     unwrap: { in: "param", names: ["url"] },
     kind: "mail",
     example: [
-      "https://smex-ctp.trendmicro.com/wis/clicktime/v1/query?url=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
-      "https://example.com/docs/start?lang=en",
+      "https://smex-ctp.trendmicro.com/wis/clicktime/v1/query?url=https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
+      "https://example.net/shop/lamp?color=red",
     ],
   },
   {
@@ -97,8 +97,8 @@ export const SCANNER_WRAPPERS: readonly CatalogueRule[] = [
     unwrap: { in: "param", names: ["u"], decode: ["base64"] },
     kind: "mail",
     example: [
-      "https://eu-west-1.protection.sophos.com/?d=example.org&u=aHR0cHM6Ly9leGFtcGxlLm5ldC9zaG9wL2xhbXA_Y29sb3I9cmVk",
-      "https://example.net/shop/lamp?color=red",
+      "https://eu-west-1.protection.sophos.com/?d=example.org&u=aHR0cHM6Ly9leGFtcGxlLm9yZy9hcnRpY2xlP2lkPTc",
+      "https://example.org/article?id=7",
     ],
   },
   {
@@ -108,8 +108,8 @@ export const SCANNER_WRAPPERS: readonly CatalogueRule[] = [
     unwrap: { in: "param", names: ["u"] },
     kind: "mail",
     example: [
-      "https://clicktime.symantec.com/3Ab?u=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
-      "https://example.org/article?id=7",
+      "https://clicktime.symantec.com/3Ab?u=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
+      "https://example.com/docs/start?lang=en",
     ],
   },
   {
@@ -119,8 +119,8 @@ export const SCANNER_WRAPPERS: readonly CatalogueRule[] = [
     unwrap: { in: "param", names: ["url"] },
     kind: "mail",
     example: [
-      "https://mail.example/fmlurlsvc/?fewReq=ab&url=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
-      "https://example.com/docs/start?lang=en",
+      "https://mail.example/fmlurlsvc/?fewReq=ab&url=https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
+      "https://example.net/shop/lamp?color=red",
     ],
   },
   {
@@ -130,8 +130,8 @@ export const SCANNER_WRAPPERS: readonly CatalogueRule[] = [
     unwrap: { in: "param", names: ["url"] },
     kind: "mail",
     example: [
-      "https://linklock.titanhq.com/analyse?url=https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
-      "https://example.net/shop/lamp?color=red",
+      "https://linklock.titanhq.com/analyse?url=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
+      "https://example.org/article?id=7",
     ],
   },
 ];

@@ -6,11 +6,11 @@ export const SEARCH_WRAPPERS: readonly CatalogueRule[] = [
     name: "Google redirect",
     about: "Logs which result or link in a Google service you open.",
     sites: ["google.*"],
-    paths: ["/url"],
+    paths: ["/url", "/news/url"],
     unwrap: { in: "param", names: ["url", "q"] },
     example: [
-      "https://www.google.com/url?sa=D&url=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
-      "https://example.org/article?id=7",
+      "https://www.google.com/url?sa=D&url=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
+      "https://example.com/docs/start?lang=en",
     ],
   },
   {
@@ -20,8 +20,8 @@ export const SEARCH_WRAPPERS: readonly CatalogueRule[] = [
     paths: ["/linkredirect"],
     unwrap: { in: "param", names: ["dest"] },
     example: [
-      "https://meet.google.com/linkredirect?dest=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
-      "https://example.com/docs/start?lang=en",
+      "https://meet.google.com/linkredirect?dest=https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
+      "https://example.net/shop/lamp?color=red",
     ],
   },
   {
@@ -30,8 +30,8 @@ export const SEARCH_WRAPPERS: readonly CatalogueRule[] = [
     sites: ["search.app"],
     unwrap: { in: "param", names: ["link"] },
     example: [
-      "https://search.app/?link=https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
-      "https://example.net/shop/lamp?color=red",
+      "https://search.app/?link=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
+      "https://example.org/article?id=7",
     ],
   },
   {
@@ -41,8 +41,8 @@ export const SEARCH_WRAPPERS: readonly CatalogueRule[] = [
     paths: ["*/aclk", "/pcs/click"],
     unwrap: { in: "param", names: ["adurl"] },
     example: [
-      "https://www.googleadservices.com/pagead/aclk?sa=L&adurl=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
-      "https://example.org/article?id=7",
+      "https://www.googleadservices.com/pagead/aclk?sa=L&adurl=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
+      "https://example.com/docs/start?lang=en",
     ],
   },
   {
@@ -52,8 +52,8 @@ export const SEARCH_WRAPPERS: readonly CatalogueRule[] = [
     paths: ["/ddm/clk/*", "/ddm/trackclk/*"],
     unwrap: { in: "query" },
     example: [
-      "https://ad.doubleclick.net/ddm/clk/101;202;a?https://example.com/docs/start?lang=en",
-      "https://example.com/docs/start?lang=en",
+      "https://ad.doubleclick.net/ddm/clk/101;202;a?https://example.net/shop/lamp?color=red",
+      "https://example.net/shop/lamp?color=red",
     ],
   },
   {
@@ -62,8 +62,8 @@ export const SEARCH_WRAPPERS: readonly CatalogueRule[] = [
     sites: ["clickserve.dartsearch.net"],
     unwrap: { in: "param", names: ["ds_dest_url"] },
     example: [
-      "https://clickserve.dartsearch.net/link/click?lid=101&ds_dest_url=https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
-      "https://example.net/shop/lamp?color=red",
+      "https://clickserve.dartsearch.net/link/click?lid=101&ds_dest_url=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
+      "https://example.org/article?id=7",
     ],
   },
   {
@@ -73,8 +73,8 @@ export const SEARCH_WRAPPERS: readonly CatalogueRule[] = [
     paths: ["/ck/a"],
     unwrap: { in: "param", names: ["u"], skip: "a1", decode: ["base64"] },
     example: [
-      "https://www.bing.com/ck/a?p=ab&u=a1aHR0cHM6Ly9leGFtcGxlLm9yZy9hcnRpY2xlP2lkPTc",
-      "https://example.org/article?id=7",
+      "https://www.bing.com/ck/a?p=ab&u=a1aHR0cHM6Ly9leGFtcGxlLmNvbS9kb2NzL3N0YXJ0P2xhbmc9ZW4",
+      "https://example.com/docs/start?lang=en",
     ],
   },
   {
@@ -92,8 +92,8 @@ export const SEARCH_WRAPPERS: readonly CatalogueRule[] = [
     paths: ["/news/apiclick.aspx"],
     unwrap: { in: "param", names: ["url"] },
     example: [
-      "https://www.bing.com/news/apiclick.aspx?url=https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
-      "https://example.net/shop/lamp?color=red",
+      "https://www.bing.com/news/apiclick.aspx?url=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
+      "https://example.org/article?id=7",
     ],
   },
   {
@@ -103,8 +103,8 @@ export const SEARCH_WRAPPERS: readonly CatalogueRule[] = [
     paths: ["*/RU=*"],
     unwrap: { in: "segment", index: -3, skip: "RU=" },
     example: [
-      "https://r.search.yahoo.com/_ylt=A0/RV=2/RE=1/RO=10/RU=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7/RK=2/RS=ab-",
-      "https://example.org/article?id=7",
+      "https://r.search.yahoo.com/_ylt=A0/RV=2/RE=1/RO=10/RU=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den/RK=2/RS=ab-",
+      "https://example.com/docs/start?lang=en",
     ],
   },
   {
@@ -114,18 +114,18 @@ export const SEARCH_WRAPPERS: readonly CatalogueRule[] = [
     paths: ["/l/"],
     unwrap: { in: "param", names: ["uddg"] },
     example: [
-      "https://duckduckgo.com/l/?uddg=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
-      "https://example.com/docs/start?lang=en",
+      "https://duckduckgo.com/l/?uddg=https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
+      "https://example.net/shop/lamp?color=red",
     ],
   },
   {
     name: "Naver redirect",
     about: "Logs which link on Naver you open.",
-    sites: ["cc.naver.com", "cc.loginfra.com"],
-    unwrap: { in: "param", names: ["u"] },
+    sites: ["cc.naver.com", "cc.loginfra.com", "link.naver.com"],
+    unwrap: { in: "param", names: ["u", "url"] },
     example: [
-      "https://cc.naver.com/cc?a=top&u=https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
-      "https://example.net/shop/lamp?color=red",
+      "https://cc.naver.com/cc?a=top&u=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
+      "https://example.org/article?id=7",
     ],
   },
   {
@@ -135,8 +135,8 @@ export const SEARCH_WRAPPERS: readonly CatalogueRule[] = [
     paths: ["/event"],
     unwrap: { in: "param", names: ["d_rd"] },
     example: [
-      "https://acme.demdex.net/event?d_event=click&d_rd=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
-      "https://example.org/article?id=7",
+      "https://acme.demdex.net/event?d_event=click&d_rd=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
+      "https://example.com/docs/start?lang=en",
     ],
   },
   {
@@ -145,8 +145,8 @@ export const SEARCH_WRAPPERS: readonly CatalogueRule[] = [
     sites: ["d.agkn.com"],
     unwrap: { in: "param", names: ["l0", "l1"] },
     example: [
-      "https://d.agkn.com/pixel/101/?l0=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
-      "https://example.com/docs/start?lang=en",
+      "https://d.agkn.com/pixel/101/?l0=https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
+      "https://example.net/shop/lamp?color=red",
     ],
   },
   {
@@ -155,8 +155,8 @@ export const SEARCH_WRAPPERS: readonly CatalogueRule[] = [
     sites: ["track.adform.net"],
     unwrap: { in: "param", names: ["ckurl"] },
     example: [
-      "https://track.adform.net/C/?bn=101&ckurl=https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
-      "https://example.net/shop/lamp?color=red",
+      "https://track.adform.net/C/?bn=101&ckurl=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
+      "https://example.org/article?id=7",
     ],
   },
   {
@@ -165,8 +165,18 @@ export const SEARCH_WRAPPERS: readonly CatalogueRule[] = [
     sites: ["exactag.com"],
     unwrap: { in: "param", names: ["url"] },
     example: [
-      "https://m.exactag.com/cl.aspx?url=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
-      "https://example.org/article?id=7",
+      "https://m.exactag.com/cl.aspx?url=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
+      "https://example.com/docs/start?lang=en",
+    ],
+  },
+  {
+    name: "Criteo redirect",
+    about: "Logs your click on a sponsored product.",
+    sites: ["hlserve.com", "cat.criteo.com"],
+    unwrap: { in: "param", names: ["dest"] },
+    example: [
+      "https://b.hlserve.com/beacon?dest=https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
+      "https://example.net/shop/lamp?color=red",
     ],
   },
   {
@@ -175,8 +185,8 @@ export const SEARCH_WRAPPERS: readonly CatalogueRule[] = [
     sites: ["app.adjust.com"],
     unwrap: { in: "param", names: ["redirect"] },
     example: [
-      "https://app.adjust.com/abc123?redirect=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
-      "https://example.com/docs/start?lang=en",
+      "https://app.adjust.com/abc123?redirect=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
+      "https://example.org/article?id=7",
     ],
   },
   {
@@ -185,8 +195,8 @@ export const SEARCH_WRAPPERS: readonly CatalogueRule[] = [
     sites: ["page.link"],
     unwrap: { in: "param", names: ["ofl"] },
     example: [
-      "https://acme.page.link/?ofl=https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
-      "https://example.net/shop/lamp?color=red",
+      "https://acme.page.link/?ofl=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
+      "https://example.com/docs/start?lang=en",
     ],
   },
   {
@@ -195,8 +205,8 @@ export const SEARCH_WRAPPERS: readonly CatalogueRule[] = [
     sites: ["jsv3.recruitics.com"],
     unwrap: { in: "param", names: ["rx_url"] },
     example: [
-      "https://jsv3.recruitics.com/redirect?rx_url=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
-      "https://example.org/article?id=7",
+      "https://jsv3.recruitics.com/redirect?rx_url=https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
+      "https://example.net/shop/lamp?color=red",
     ],
   },
 ];

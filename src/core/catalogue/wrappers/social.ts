@@ -9,8 +9,8 @@ export const SOCIAL_WRAPPERS: readonly CatalogueRule[] = [
     paths: ["/l.php", "/flx/warn/"],
     unwrap: { in: "param", names: ["u"] },
     example: [
-      "https://l.facebook.com/l.php?h=AT0&u=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
-      "https://example.com/docs/start?lang=en",
+      "https://l.facebook.com/l.php?h=AT0&u=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
+      "https://example.org/article?id=7",
     ],
   },
   {
@@ -19,8 +19,8 @@ export const SOCIAL_WRAPPERS: readonly CatalogueRule[] = [
     sites: ["l.instagram.com", "l.threads.net", "l.threads.com", "l.wl.co"],
     unwrap: { in: "param", names: ["u"] },
     example: [
-      "https://l.instagram.com/?u=https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
-      "https://example.net/shop/lamp?color=red",
+      "https://l.instagram.com/?u=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
+      "https://example.com/docs/start?lang=en",
     ],
   },
   {
@@ -30,8 +30,8 @@ export const SOCIAL_WRAPPERS: readonly CatalogueRule[] = [
     paths: ["/linkshim*"],
     unwrap: { in: "param", names: ["u"] },
     example: [
-      "https://www.instagram.com/linkshim?u=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
-      "https://example.org/article?id=7",
+      "https://www.instagram.com/linkshim?u=https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
+      "https://example.net/shop/lamp?color=red",
     ],
   },
   {
@@ -41,8 +41,8 @@ export const SOCIAL_WRAPPERS: readonly CatalogueRule[] = [
     paths: ["/redirect"],
     unwrap: { in: "param", names: ["q"] },
     example: [
-      "https://www.youtube.com/redirect?event=comments&q=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
-      "https://example.com/docs/start?lang=en",
+      "https://www.youtube.com/redirect?event=comments&q=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
+      "https://example.org/article?id=7",
     ],
   },
   {
@@ -51,8 +51,8 @@ export const SOCIAL_WRAPPERS: readonly CatalogueRule[] = [
     sites: ["out.reddit.com"],
     unwrap: { in: "param", names: ["url"] },
     example: [
-      "https://out.reddit.com/t3_abc?url=https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
-      "https://example.net/shop/lamp?color=red",
+      "https://out.reddit.com/t3_abc?url=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
+      "https://example.com/docs/start?lang=en",
     ],
   },
   {
@@ -62,8 +62,8 @@ export const SOCIAL_WRAPPERS: readonly CatalogueRule[] = [
     paths: ["/redir/redirect*", "/safety/go*"],
     unwrap: { in: "param", names: ["url"] },
     example: [
-      "https://www.linkedin.com/redir/redirect?url=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
-      "https://example.org/article?id=7",
+      "https://www.linkedin.com/redir/redirect?url=https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
+      "https://example.net/shop/lamp?color=red",
     ],
   },
   {
@@ -73,8 +73,8 @@ export const SOCIAL_WRAPPERS: readonly CatalogueRule[] = [
     paths: ["/link/*"],
     unwrap: { in: "param", names: ["target"] },
     example: [
-      "https://www.tiktok.com/link/v2?aid=1988&target=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
-      "https://example.com/docs/start?lang=en",
+      "https://www.tiktok.com/link/v2?aid=1988&target=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
+      "https://example.org/article?id=7",
     ],
   },
   {
@@ -83,8 +83,8 @@ export const SOCIAL_WRAPPERS: readonly CatalogueRule[] = [
     sites: ["go.bsky.app"],
     unwrap: { in: "param", names: ["u"] },
     example: [
-      "https://go.bsky.app/redirect?u=https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
-      "https://example.net/shop/lamp?color=red",
+      "https://go.bsky.app/redirect?u=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
+      "https://example.com/docs/start?lang=en",
     ],
   },
   {
@@ -93,8 +93,8 @@ export const SOCIAL_WRAPPERS: readonly CatalogueRule[] = [
     sites: ["t.umblr.com"],
     unwrap: { in: "param", names: ["z"] },
     example: [
-      "https://t.umblr.com/redirect?z=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
-      "https://example.org/article?id=7",
+      "https://t.umblr.com/redirect?z=https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
+      "https://example.net/shop/lamp?color=red",
     ],
   },
   {
@@ -104,8 +104,8 @@ export const SOCIAL_WRAPPERS: readonly CatalogueRule[] = [
     paths: ["/r/", "/r"],
     unwrap: { in: "param", names: ["url"] },
     example: [
-      "https://www.medium.com/r/?url=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
-      "https://example.com/docs/start?lang=en",
+      "https://www.medium.com/r/?url=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
+      "https://example.org/article?id=7",
     ],
   },
   {
@@ -114,8 +114,8 @@ export const SOCIAL_WRAPPERS: readonly CatalogueRule[] = [
     sites: ["slack-redir.net"],
     unwrap: { in: "param", names: ["url"] },
     example: [
-      "https://www.slack-redir.net/link?url=https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
-      "https://example.net/shop/lamp?color=red",
+      "https://www.slack-redir.net/link?url=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
+      "https://example.com/docs/start?lang=en",
     ],
   },
   {
@@ -123,7 +123,10 @@ export const SOCIAL_WRAPPERS: readonly CatalogueRule[] = [
     about: "Holds you on a page before an outside link.",
     sites: ["gate.sc", "exit.sc"],
     unwrap: { in: "param", names: ["url"] },
-    example: ["https://gate.sc/?url=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7", "https://example.org/article?id=7"],
+    example: [
+      "https://gate.sc/?url=https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
+      "https://example.net/shop/lamp?color=red",
+    ],
   },
   {
     name: "Steam link filter",
@@ -132,8 +135,8 @@ export const SOCIAL_WRAPPERS: readonly CatalogueRule[] = [
     paths: ["/linkfilter*"],
     unwrap: { in: "param", names: ["u", "url"] },
     example: [
-      "https://steamcommunity.com/linkfilter/?u=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
-      "https://example.com/docs/start?lang=en",
+      "https://steamcommunity.com/linkfilter/?u=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
+      "https://example.org/article?id=7",
     ],
   },
   {
@@ -143,8 +146,8 @@ export const SOCIAL_WRAPPERS: readonly CatalogueRule[] = [
     paths: ["*/outgoing"],
     unwrap: { in: "query" },
     example: [
-      "https://www.deviantart.com/users/outgoing?https://example.net/shop/lamp?color=red",
-      "https://example.net/shop/lamp?color=red",
+      "https://www.deviantart.com/users/outgoing?https://example.com/docs/start?lang=en",
+      "https://example.com/docs/start?lang=en",
     ],
   },
   {
@@ -153,7 +156,7 @@ export const SOCIAL_WRAPPERS: readonly CatalogueRule[] = [
     sites: ["href.li", "anonym.to", "anonymz.com"],
     paths: ["/"],
     unwrap: { in: "query" },
-    example: ["https://href.li/?https://example.org/article?id=7", "https://example.org/article?id=7"],
+    example: ["https://href.li/?https://example.net/shop/lamp?color=red", "https://example.net/shop/lamp?color=red"],
   },
   {
     name: "Pocket redirect",
@@ -162,8 +165,8 @@ export const SOCIAL_WRAPPERS: readonly CatalogueRule[] = [
     paths: ["/redirect"],
     unwrap: { in: "param", names: ["url"] },
     example: [
-      "https://www.getpocket.com/redirect?url=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
-      "https://example.com/docs/start?lang=en",
+      "https://www.getpocket.com/redirect?url=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
+      "https://example.org/article?id=7",
     ],
   },
   {
@@ -173,8 +176,8 @@ export const SOCIAL_WRAPPERS: readonly CatalogueRule[] = [
     paths: ["/OutboundRedirect.action"],
     unwrap: { in: "param", names: ["dest"] },
     example: [
-      "https://www.evernote.com/OutboundRedirect.action?dest=https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
-      "https://example.net/shop/lamp?color=red",
+      "https://www.evernote.com/OutboundRedirect.action?dest=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
+      "https://example.com/docs/start?lang=en",
     ],
   },
   {
@@ -184,8 +187,8 @@ export const SOCIAL_WRAPPERS: readonly CatalogueRule[] = [
     paths: ["/deref/*"],
     unwrap: { in: "segment", index: 1 },
     example: [
-      "https://www.researchgate.net/deref/https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
-      "https://example.org/article?id=7",
+      "https://www.researchgate.net/deref/https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
+      "https://example.net/shop/lamp?color=red",
     ],
   },
   {
@@ -195,8 +198,8 @@ export const SOCIAL_WRAPPERS: readonly CatalogueRule[] = [
     paths: ["/biz_redir"],
     unwrap: { in: "param", names: ["url"] },
     example: [
-      "https://www.yelp.com/biz_redir?url=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
-      "https://example.com/docs/start?lang=en",
+      "https://www.yelp.com/biz_redir?url=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
+      "https://example.org/article?id=7",
     ],
   },
   {
@@ -228,8 +231,8 @@ export const SOCIAL_WRAPPERS: readonly CatalogueRule[] = [
     paths: ["/linkfilter", "/leaving*"],
     unwrap: { in: "param", names: ["url"] },
     example: [
-      "https://www.gamebanana.com/linkfilter?url=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
-      "https://example.com/docs/start?lang=en",
+      "https://www.gamebanana.com/linkfilter?url=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
+      "https://example.org/article?id=7",
     ],
   },
   {
@@ -238,8 +241,8 @@ export const SOCIAL_WRAPPERS: readonly CatalogueRule[] = [
     sites: ["redirect.epicgames.com"],
     unwrap: { in: "param", names: ["redirectTo"] },
     example: [
-      "https://redirect.epicgames.com/?redirectTo=https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
-      "https://example.net/shop/lamp?color=red",
+      "https://redirect.epicgames.com/?redirectTo=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
+      "https://example.com/docs/start?lang=en",
     ],
   },
   {
@@ -249,8 +252,8 @@ export const SOCIAL_WRAPPERS: readonly CatalogueRule[] = [
     paths: ["/r.php"],
     unwrap: { in: "param", names: ["u"] },
     example: [
-      "https://www.skimfeed.com/r.php?u=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
-      "https://example.org/article?id=7",
+      "https://www.skimfeed.com/r.php?u=https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
+      "https://example.net/shop/lamp?color=red",
     ],
   },
   {
@@ -260,8 +263,8 @@ export const SOCIAL_WRAPPERS: readonly CatalogueRule[] = [
     paths: ["/link.php", "/redirect.php"],
     unwrap: { in: "param", names: ["url"] },
     example: [
-      "https://www.forocoches.com/link.php?url=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
-      "https://example.com/docs/start?lang=en",
+      "https://www.forocoches.com/link.php?url=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
+      "https://example.org/article?id=7",
     ],
   },
   {
@@ -270,8 +273,8 @@ export const SOCIAL_WRAPPERS: readonly CatalogueRule[] = [
     sites: ["deref-gmx.net", "deref-gmx.com", "deref-web.de", "deref-mail.com"],
     unwrap: { in: "param", names: ["redirectUrl"] },
     example: [
-      "https://deref-gmx.net/mail/client/ab/dereferrer/?redirectUrl=https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
-      "https://example.net/shop/lamp?color=red",
+      "https://deref-gmx.net/mail/client/ab/dereferrer/?redirectUrl=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
+      "https://example.com/docs/start?lang=en",
     ],
   },
   {
@@ -280,8 +283,8 @@ export const SOCIAL_WRAPPERS: readonly CatalogueRule[] = [
     sites: ["c212.net"],
     unwrap: { in: "param", names: ["u"] },
     example: [
-      "https://c212.net/c/link/?t=0&u=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
-      "https://example.org/article?id=7",
+      "https://c212.net/c/link/?t=0&u=https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
+      "https://example.net/shop/lamp?color=red",
     ],
   },
   {
@@ -290,8 +293,8 @@ export const SOCIAL_WRAPPERS: readonly CatalogueRule[] = [
     sites: ["cts.businesswire.com"],
     unwrap: { in: "param", names: ["url"] },
     example: [
-      "https://cts.businesswire.com/ct/CT?id=smartlink&url=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
-      "https://example.com/docs/start?lang=en",
+      "https://cts.businesswire.com/ct/CT?id=smartlink&url=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
+      "https://example.org/article?id=7",
     ],
   },
   {
@@ -301,8 +304,8 @@ export const SOCIAL_WRAPPERS: readonly CatalogueRule[] = [
     paths: ["/away.php", "/away"],
     unwrap: { in: "param", names: ["to"] },
     example: [
-      "https://vk.com/away.php?to=https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
-      "https://example.net/shop/lamp?color=red",
+      "https://vk.com/away.php?to=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
+      "https://example.com/docs/start?lang=en",
     ],
   },
   {
@@ -312,8 +315,8 @@ export const SOCIAL_WRAPPERS: readonly CatalogueRule[] = [
     paths: ["/dk"],
     unwrap: { in: "param", names: ["st.link"] },
     example: [
-      "https://ok.ru/dk?cmd=logExternal&st.link=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
-      "https://example.org/article?id=7",
+      "https://ok.ru/dk?cmd=logExternal&st.link=https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
+      "https://example.net/shop/lamp?color=red",
     ],
   },
   {
@@ -323,8 +326,8 @@ export const SOCIAL_WRAPPERS: readonly CatalogueRule[] = [
     paths: ["/away"],
     unwrap: { in: "param", names: ["to"] },
     example: [
-      "https://www.dzen.ru/away?to=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
-      "https://example.com/docs/start?lang=en",
+      "https://www.dzen.ru/away?to=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
+      "https://example.org/article?id=7",
     ],
   },
   {
@@ -334,8 +337,8 @@ export const SOCIAL_WRAPPERS: readonly CatalogueRule[] = [
     paths: ["*/redirect"],
     unwrap: { in: "param", names: ["to"] },
     example: [
-      "https://api.vc.ru/v2.8/redirect?to=https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
-      "https://example.net/shop/lamp?color=red",
+      "https://api.vc.ru/v2.8/redirect?to=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
+      "https://example.com/docs/start?lang=en",
     ],
   },
   {
@@ -345,8 +348,8 @@ export const SOCIAL_WRAPPERS: readonly CatalogueRule[] = [
     paths: ["/pages/go/"],
     unwrap: { in: "param", names: ["u"] },
     example: [
-      "https://www.4pda.to/pages/go/?u=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
-      "https://example.org/article?id=7",
+      "https://www.4pda.to/pages/go/?u=https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
+      "https://example.net/shop/lamp?color=red",
     ],
   },
   {
@@ -356,8 +359,8 @@ export const SOCIAL_WRAPPERS: readonly CatalogueRule[] = [
     paths: ["/jump.php"],
     unwrap: { in: "query" },
     example: [
-      "https://www.pixiv.net/jump.php?https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
-      "https://example.com/docs/start?lang=en",
+      "https://www.pixiv.net/jump.php?https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
+      "https://example.org/article?id=7",
     ],
   },
   {
@@ -367,8 +370,8 @@ export const SOCIAL_WRAPPERS: readonly CatalogueRule[] = [
     paths: ["/jump.php"],
     unwrap: { in: "param", names: ["url"] },
     example: [
-      "https://www.pixiv.net/jump.php?url=https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
-      "https://example.net/shop/lamp?color=red",
+      "https://www.pixiv.net/jump.php?url=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
+      "https://example.com/docs/start?lang=en",
     ],
   },
   {
@@ -377,7 +380,10 @@ export const SOCIAL_WRAPPERS: readonly CatalogueRule[] = [
     sites: ["jump.5ch.net", "jump.2ch.net", "jump.bbspink.com"],
     paths: ["/"],
     unwrap: { in: "query" },
-    example: ["https://jump.5ch.net/?https://example.org/article?id=7", "https://example.org/article?id=7"],
+    example: [
+      "https://jump.5ch.net/?https://example.net/shop/lamp?color=red",
+      "https://example.net/shop/lamp?color=red",
+    ],
   },
   {
     name: "AtCoder redirect",
@@ -386,8 +392,8 @@ export const SOCIAL_WRAPPERS: readonly CatalogueRule[] = [
     paths: ["/jump"],
     unwrap: { in: "param", names: ["url"] },
     example: [
-      "https://www.atcoder.jp/jump?url=https%3A%2F%2Fexample.com%2Fdocs%2Fstart%3Flang%3Den",
-      "https://example.com/docs/start?lang=en",
+      "https://www.atcoder.jp/jump?url=https%3A%2F%2Fexample.org%2Farticle%3Fid%3D7",
+      "https://example.org/article?id=7",
     ],
   },
 ];
