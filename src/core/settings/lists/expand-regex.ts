@@ -1,0 +1,117 @@
+import { ANY, DOT, END, ONE, RUN, START } from "./marks.ts";
+
+const MAX_SOURCE_LENGTH = 2000;
+const MAX_GROUPS = 200;
+const MAX_BRANCHES = 1000;
+const MAX_STEPS = 20_000;
+
+const CLASS = /\[(\^?)((?:\\.|[^\]\\])*)\]/y;
+const CLASS_MEMBER = /(\\?.)(?:-(\\?.))?/g;
+const QUANTIFIER = /(?:([*+?])|\{(\d+)(,?)(\d*)\})\??/y;
+const DIGITS = [..."0123456789"];
+const SIGNS: Readonly<Record<string, string>> = { "^": START, $: END, ".": DOT };
+
+interface Parser {
+  readonly source: string;
+  place: number;
+  steps: number;
+}
+
+class Unreadable extends Error {}
+
+function take(parser: Parser, token: RegExp): RegExpExecArray | null {
+  token.lastIndex = parser.place;
+  const found = token.exec(parser.source);
+  if (found) parser.place = token.lastIndex;
+  return found;
+}
+
+function concatenate(parser: Parser, heads: readonly string[], tails: readonly string[]): string[] {
+  const count = heads.length * tails.length;
+  parser.steps += count;
+  if (count > MAX_BRANCHES || parser.steps > MAX_STEPS) throw new Unreadable();
+  return heads.flatMap((head) => tails.map((tail) => head + tail));
+}
+
+function readEscape(letter: string): string[] {
+  if (letter === "d") return DIGITS;
+  if (/[wWsSD]/.test(letter)) return [ONE];
+  // Back-references, word boundaries and character codes.
+  if (!/[^a-z0-9]/i.test(letter)) throw new Unreadable();
+  return [letter];
+}
+
+function readClass(members: string): string[] {
+  const characters = [...members.matchAll(CLASS_MEMBER)].flatMap(([, from = "", to]) => {
+    if (to === undefined) return from.length > 1 ? readEscape(from.slice(1)) : [from];
+    const first = from.charCodeAt(0);
+    const length = to.charCodeAt(0) - first + 1;
+    if (from.length + to.length > 2 || length < 1 || length > 64) return [ONE];
+    return Array.from({ length }, (_, offset) => String.fromCharCode(first + offset));
+  });
+  if (characters.length === 0) throw new Unreadable();
+  return [...new Set(characters)];
+}
+
+function readAtom(parser: Parser): string[] {
+  const characterClass = take(parser, CLASS);
+  if (characterClass) return characterClass[1] ? [ONE] : readClass(characterClass[2] ?? "");
+  if (take(parser, /\((?:\?:)?/y)) {
+    const branches = readAlternatives(parser);
+    if (!take(parser, /\)/y)) throw new Unreadable();
+    return branches;
+  }
+  const sign = parser.source.charAt(parser.place++);
+  if (sign === "\\") return readEscape(parser.source.charAt(parser.place++));
+  // Look-arounds end up here too, with their `?`.
+  if ("*+?[".includes(sign)) throw new Unreadable();
+  return [SIGNS[sign] ?? sign];
+}
+
+function readRepeated(parser: Parser): string[] {
+  const atom = readAtom(parser);
+  const quantifier = take(parser, QUANTIFIER);
+  if (!quantifier) return atom;
+  const [, sign, from, comma, to] = quantifier;
+  const least = sign ? Number(sign === "+") : Number(from);
+  const most = sign === "?" ? 1 : sign || (comma && !to) ? Infinity : Number(to || from);
+  if (most < least) throw new Unreadable();
+  const unit = atom.length ** (most === Infinity ? least : most) > MAX_BRANCHES ? [ONE] : atom;
+  let branches = [""];
+  for (let count = 0; count < least; count++) branches = concatenate(parser, branches, unit);
+  if (most === Infinity) return concatenate(parser, branches, [atom.join("") === DOT ? ANY : RUN]);
+  const all = [...branches];
+  for (let count = least; count < most; count++) {
+    branches = concatenate(parser, branches, unit);
+    all.push(...branches);
+  }
+  return all;
+}
+
+function readAlternatives(parser: Parser): string[] {
+  const all: string[] = [];
+  do {
+    let branches = [""];
+    while (!"|)".includes(parser.source.charAt(parser.place))) {
+      branches = concatenate(parser, branches, readRepeated(parser));
+    }
+    all.push(...branches);
+  } while (take(parser, /\|/y));
+  return all;
+}
+
+/**
+ * Spells out every text that a regular expression matches, with marks for its open parts. The expression is parsed
+ * and never run. Gives null if it is malformed, too large, or uses a look-around or a back-reference.
+ */
+export function expandRegex(source: string): string[] | null {
+  if (source.length > MAX_SOURCE_LENGTH || source.split("(").length > MAX_GROUPS) return null;
+  const parser: Parser = { source, place: 0, steps: 0 };
+  try {
+    const branches = readAlternatives(parser);
+    return parser.place === source.length && branches.length <= MAX_BRANCHES ? [...new Set(branches)] : null;
+  } catch (error) {
+    if (error instanceof Unreadable) return null;
+    throw error;
+  }
+}

@@ -1,0 +1,1 @@
+export const MAX_LIST_RULES = 20_000;

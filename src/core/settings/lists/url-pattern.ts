@@ -1,0 +1,62 @@
+import { ANY, DOT, END, RUN, START, SUBDOMAINS, SUFFIX, WEB } from "./marks.ts";
+
+/** One spelled-out URL pattern, taken apart. */
+export interface UrlPattern {
+  /** Null for any host, and "" for hosts that no site can stand for. May end in `.*`. */
+  readonly site: string | null;
+  /** False if the pattern matches only some of the site's hosts. */
+  readonly isWholeSite: boolean;
+  /** `one` is http alone or https alone. */
+  readonly schemes: "web" | "one" | "other";
+  /** The whole path, with marks. */
+  readonly path: string;
+  /** What the query must hold, with marks. */
+  readonly query: string;
+}
+
+const SITE = /^[a-z0-9_-]+(?:(?:\.[a-z0-9_-]+)+|(?:\.[a-z0-9_-]+)*\.\*)$/;
+const MAX_SITE_LENGTH = 253;
+const SCHEME = new RegExp(`^${START}?(?:${WEB}|([a-z]*)://)`);
+const HOST = new RegExp(`^([${SUBDOMAINS}${ANY}]?)([\\w.${DOT}${SUFFIX}-]*)`);
+/** The labels behind a host's last open part, as in `[a-z]+.shop.example`. */
+const LAST_LABELS = new RegExp(`^[^/?]*[${RUN}${ANY}]\\.?([\\w.${DOT}${SUFFIX}-]+)(?=[/?]|$)`);
+/** The query starts at a `?`, or else where the pattern names a pair. */
+const QUERY = new RegExp(`[?&]|(?<=[${ANY}${RUN}])[\\w-]+=`);
+
+function splitAtQuery(rest: string): Pick<UrlPattern, "path" | "query"> {
+  const start = rest.search(QUERY);
+  if (start < 0) return { path: `${rest}${ANY}`.replace(ANY + END, ""), query: "" };
+  if (rest[start] === "?") return { path: rest.slice(0, start) || "/", query: rest.slice(start + 1) };
+  return { path: rest.slice(0, start) + ANY, query: rest.slice(start) };
+}
+
+function siteOf(host: string): string {
+  const site = host
+    .toLowerCase()
+    .replaceAll(DOT, ".")
+    .replace(new RegExp(`${SUFFIX}$|\\.$`), ".*");
+  return site.length <= MAX_SITE_LENGTH && SITE.test(site) ? site : "";
+}
+
+function readAddress(address: string, hasScheme: boolean): Omit<UrlPattern, "schemes"> {
+  const [written = "", opening, host = ""] = HOST.exec(address) ?? [];
+  const rest = address.slice(written.length);
+  const isUnanchored = !hasScheme || opening === ANY;
+  // `git.[^/]*` is any host that starts so, which is more than `git.*`. And `a.b=` is a parameter.
+  const goesOn = /^[^/?:]/.test(rest) && !(rest.startsWith(ANY) && !host.endsWith("."));
+  const site = goesOn ? "" : siteOf(host);
+  if (site) return { site, isWholeSite: isUnanchored || opening === SUBDOMAINS, ...splitAtQuery(rest) };
+  const [head = "", labels = ""] = LAST_LABELS.exec(address) ?? [];
+  const parent = hasScheme ? siteOf(labels) : "";
+  if (parent) return { site: parent, isWholeSite: false, ...splitAtQuery(address.slice(head.length)) };
+  if (!address || (isUnanchored && !host.includes(".")) || (!hasScheme && rest.startsWith("="))) {
+    return { site: null, isWholeSite: true, ...splitAtQuery(ANY + address) };
+  }
+  return { site: "", isWholeSite: false, ...splitAtQuery(address.replace(/^[^/?]*/, ANY)) };
+}
+
+export function readUrlPattern(branch: string): UrlPattern {
+  const [opening = "", scheme] = SCHEME.exec(branch) ?? [];
+  const address = branch.slice(opening.length).replace(START, "");
+  return { schemes: !scheme ? "web" : /^https?$/.test(scheme) ? "one" : "other", ...readAddress(address, !!opening) };
+}
