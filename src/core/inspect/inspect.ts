@@ -1,0 +1,71 @@
+import { parseUrl } from "../clean/link.ts";
+import { MAX_URL_LENGTH } from "../limits.ts";
+import { decodeText } from "../url/encoding.ts";
+import { parse } from "../url/parts.ts";
+import { decodePairs, type Parameter } from "../url/query.ts";
+import { findFault, type Invalid, invalid } from "./fault.ts";
+import { type HostParts, hostParts } from "./host.ts";
+import { type Field, schemeFields } from "./scheme-fields.ts";
+import { findWarnings, type Warning } from "./warnings.ts";
+
+/** `raw` is as a browser sends it. In `decoded`, bytes that are not UTF-8 stay escaped. */
+export interface Spelled {
+  readonly raw: string;
+  readonly decoded: string;
+}
+
+export interface Inspected extends HostParts {
+  readonly ok: true;
+  /** The whole URL as a browser writes it. */
+  readonly href: string;
+  readonly scheme: string;
+  /** True if it says where to fetch something, false if it only names it, like `mailto:` or `urn:`. */
+  readonly isLocator: boolean;
+  readonly user: Spelled | null;
+  readonly password: Spelled | null;
+  /** The effective one: the scheme's default if none is written. */
+  readonly port: number | null;
+  readonly path: string;
+  readonly segments: readonly Spelled[];
+  readonly query: Parameter[];
+  readonly fragment: Spelled | null;
+  readonly fields: readonly Field[];
+  readonly warnings: Warning[];
+}
+
+export type Inspection = Inspected | Invalid;
+
+const DEFAULT_PORTS: ReadonlyMap<string, number> = new Map(
+  Object.entries({ http: 80, https: 443, ws: 80, wss: 443, ftp: 21, telnet: 23, ldap: 389, ldaps: 636 }),
+);
+
+const spell = (raw: string): Spelled => ({ raw, decoded: decodeText(raw) });
+
+/** Validates a URL as a browser does, and gives its parts or the cause of its fault. */
+export function inspect(text: string): Inspection {
+  if (text.length > MAX_URL_LENGTH) return invalid("length");
+  const url = parseUrl(text);
+  // Chromium escapes a space in a web host, where the standard and other browsers refuse it.
+  if (!url || (url.protocol.startsWith("http") && url.hostname.includes("%20")))
+    return invalid(url ? "host" : findFault(text));
+  const { href, pathname: path } = url;
+  const scheme = url.protocol.slice(0, -1);
+  const { host, query, fragment } = parse(href);
+  const hostInfo = hostParts(url);
+  return {
+    ok: true,
+    href,
+    scheme,
+    isLocator: host !== null,
+    user: url.username ? spell(url.username) : null,
+    password: url.password ? spell(url.password) : null,
+    ...hostInfo,
+    port: url.port ? Number(url.port) : (DEFAULT_PORTS.get(scheme) ?? null),
+    path,
+    segments: path.startsWith("/") && path !== "/" ? path.slice(1).split("/").map(spell) : [],
+    query: decodePairs(query),
+    fragment: fragment === null ? null : spell(fragment),
+    fields: schemeFields(url),
+    warnings: findWarnings(text, url, hostInfo),
+  };
+}

@@ -1,0 +1,17 @@
+import { parseUrl } from "../clean/link.ts";
+import { MAX_URL_LENGTH } from "../limits.ts";
+import { readInput } from "../url/read-input.ts";
+import { hostParts } from "./host.ts";
+
+function siteOf(text: string): string | null {
+  const url = text.length > MAX_URL_LENGTH ? null : parseUrl(readInput(text).url);
+  if (!url) return null;
+  const { domain, host } = hostParts(url);
+  return domain ?? host;
+}
+
+/** Compares registrable domains, or whole hosts where there is none. Takes URLs or bare hosts. */
+export function sameSite(a: string, b: string): boolean {
+  const site = siteOf(a);
+  return site !== null && site === siteOf(b);
+}

@@ -1,0 +1,38 @@
+const TAIL = "%[89ab][0-9a-f]";
+
+/** The escapes of exactly one well-formed UTF-8 character. */
+export const ESCAPED_CHARACTER: string = [
+  "%[0-7][0-9a-f]",
+  `%(?:c[2-9a-f]|d[0-9a-f])${TAIL}`,
+  `(?:%e0%[ab][0-9a-f]|%ed%[89][0-9a-f]|%e[1-9abcef]${TAIL})${TAIL}`,
+  `(?:%f0%[9ab][0-9a-f]|%f4%8[0-9a-f]|%f[1-3]${TAIL})${TAIL}${TAIL}`,
+].join("|");
+
+const ESCAPED_CHARACTERS = new RegExp(ESCAPED_CHARACTER, "gi");
+
+/** Bytes that are not UTF-8 stay escaped, and `+` stays `+`. */
+export function decodeText(raw: string): string {
+  return raw.includes("%") ? raw.replace(ESCAPED_CHARACTERS, decodeURIComponent) : raw;
+}
+
+export function decodeQueryText(raw: string): string {
+  return decodeText(raw.replaceAll("+", " "));
+}
+
+/** An escaped slash stays escaped, so that it cannot pass for a separator. */
+export function decodePath(raw: string): string {
+  return raw
+    .split("/")
+    .map((segment) => decodeText(segment).replaceAll("/", "%2F"))
+    .join("/");
+}
+
+/** Escapes text for use as one path segment: `a b/c` gives `a%20b%2Fc`. */
+export function encodeSegment(text: string): string {
+  // encodeURIComponent throws on half a surrogate pair.
+  return encodeURIComponent(text.replace(/\p{Cs}/gu, "\ufffd"));
+}
+
+export function encodeQueryText(text: string): string {
+  return new URLSearchParams([["", text]]).toString().slice(1);
+}

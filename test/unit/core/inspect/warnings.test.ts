@@ -1,0 +1,60 @@
+import { expect, test } from "vitest";
+import { inspect } from "../../../../src/core/index.ts";
+import { MASK } from "../../../../src/core/inspect/invisible.ts";
+import { maskSecrets } from "../../../../src/core/inspect/secrets.ts";
+
+test.each([
+  ["https://xn--80ak6aa92e.com/", { kind: "lookAlike", host: "xn--80ak6aa92e.com", unicodeHost: "аррӏе.com" }],
+  ["https://ɡoogle.com/", { kind: "lookAlike" }],
+  ["https://pаypal.com/", { kind: "mixedScripts" }],
+  ["https://gοοgle.ru/", { kind: "mixedScripts" }],
+  ["https://bank.example@evil.example/", { kind: "userInfoAsHost", written: "bank.example", host: "evil.example" }],
+  ["https://www.bank.example%2Flogin@evil.example/", { kind: "userInfoAsHost", written: "www.bank.example" }],
+  ["http://0x7f.1/", { kind: "disguisedIp", written: "0x7f.1", host: "127.0.0.1" }],
+  ["http://2130706433/", { kind: "disguisedIp" }],
+  ["http://010.0.0.1/", { kind: "disguisedIp", host: "8.0.0.1" }],
+  ["https://example.com/a%E2%80%AEfdp.exe", { kind: "directionOverride", characters: ["U+202E"] }],
+  ["https://exam\u00adple.com/a\u200bb", { kind: "invisible", characters: ["U+00AD", "U+200B"] }],
+  ["https://example.com/pay\u200cpal", { kind: "invisible" }],
+  ["https://sara:hunter2@example.com/", { kind: "password" }],
+  ["https://example.com/#access_token=abcdefgh1234", { kind: "token" }],
+])("warns of %s", (url, warning) => {
+  expect(inspect(url)).toMatchObject({ warnings: [warning] });
+});
+
+test.each([
+  "https://münchen.de/",
+  "https://日本語.jp/",
+  "https://abcひらがなカタカナー漢字.jp/",
+  "https://пример.рф/",
+  "https://пример.com/",
+  "https://сахар.рф/",
+  "https://сахар.ru/",
+  "https://kadıköy.com/",
+  "https://نامه‌ای.com/",
+  "https://fa.example/کتاب\u200cها/می\u200cخواهم",
+  "https://example.com/?q=👨‍👩‍👧❤️1️⃣",
+  "https://example.com/?text=one%0D%0Atwo",
+  "https://example.com/?pageToken=abcdefgh1234&token=ETH&password=",
+  "https://sara@example.com/",
+  "ftp://john.doe@example.com/",
+  "http://127.0.0.1:8080/",
+])("%s is ordinary", (url) => {
+  expect(inspect(url)).toMatchObject({ warnings: [] });
+});
+
+test.each([
+  ["https://sara:hunter2@example.com/?a=1", "https://sara:*******@example.com/?a=1"],
+  ["https://example.com/?API_KEY=abcd%26efgh&b=2#c", "https://example.com/?API_KEY=***********&b=2#c"],
+  [
+    "https://example.com/?next=%2F%3Ftoken%3Dabcdefgh%26b%3D2",
+    "https://example.com/?next=%2F%3Ftoken%3D********%26b%3D2",
+  ],
+  ["https://example.com/v/eyJhbGciOiJ9.eyJhIjoxfQ.c2ln/x", "https://example.com/v/****************************/x"],
+  [
+    "https://example.com/?token=eyJhbGciOiJ9.eyJhIjoxfQ.c2ln",
+    "https://example.com/?token=****************************",
+  ],
+])("masks the secret in %s", (url, masked) => {
+  expect(maskSecrets(url).replaceAll(MASK, "*")).toBe(masked);
+});
