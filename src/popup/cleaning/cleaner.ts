@@ -1,0 +1,43 @@
+import { CATALOGUE } from "../../core/catalogue/index.ts";
+import { cleanWith } from "../../core/clean/clean-with.ts";
+import type { Change, CleanResult } from "../../core/clean/types.ts";
+import { indexRules } from "../../core/rules/rule-index.ts";
+import { isWrapperRule } from "../../core/rules/types.ts";
+import { cleaningRules } from "../../core/settings/to-rules.ts";
+import type { Settings } from "../../core/settings/types.ts";
+import { loadSettings, onSettingsChanged } from "../../platform/stored-settings.ts";
+
+export interface Cleaner {
+  readonly settings: Settings;
+  clean(url: string): CleanResult;
+  /** The changes that point into the URL itself, and so none for a wrapper. */
+  trackersIn(url: string): readonly Change[];
+  /** Where a wrapper leads, even one that the settings leave whole. */
+  destinationOf(url: string): string | null;
+}
+
+export async function loadCleaner(): Promise<Cleaner> {
+  const settings = await loadSettings();
+  const rules = indexRules(cleaningRules(settings, CATALOGUE));
+  const wrappers = indexRules([...settings.ownRules, ...CATALOGUE].filter(isWrapperRule));
+  const clean = (url: string): CleanResult => cleanWith(rules, url, "copy");
+  return {
+    settings,
+    clean,
+    trackersIn(url) {
+      const { changes } = clean(url);
+      return changes[0]?.kind === "wrapper" ? [] : changes;
+    },
+    destinationOf(url) {
+      const unwrapped = cleanWith(wrappers, url, "copy");
+      return unwrapped.changes.length > 0 ? unwrapped.url : null;
+    },
+  };
+}
+
+/** Gives a cleaner now, and a new one whenever the settings change. Returns a function that stops this. */
+export function watchCleaner(listener: (cleaner: Cleaner) => void): () => void {
+  const load = (): void => void loadCleaner().then(listener);
+  load();
+  return onSettingsChanged(load);
+}

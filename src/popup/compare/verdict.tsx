@@ -1,0 +1,77 @@
+import type { JSX } from "preact";
+import { type Comparison, compare, type Difference } from "../../core/inspect/compare.ts";
+import { inspect } from "../../core/inspect/inspect.ts";
+import { decodePath } from "../../core/url/encoding.ts";
+import { t } from "../../platform/i18n.ts";
+import { UrlText } from "../../ui/url-text.tsx";
+import { Value } from "../copy.tsx";
+import { FaultNotice } from "../input-notices.tsx";
+import { useSession } from "../session.ts";
+
+const MAX_DIFFERENCES = 100;
+
+function Side({ part, text }: { readonly part: Difference["part"]; readonly text: string | null }): JSX.Element {
+  const { raw, mask } = useSession();
+  if (!text) return <span class="absent">{t("popNone")}</span>;
+  // A secret is known by its place in a URL.
+  const [before, after] = part === "password" ? ["//:", "@"] : ["#", ""];
+  const shown = mask(before + text + after).slice(before.length, before.length + text.length);
+  const spell = raw ? String : decodePath;
+  return <Value value={spell(text)} shown={spell(shown)} />;
+}
+
+function Differences({ differences }: Pick<Comparison, "differences">): JSX.Element {
+  return (
+    <table class="differences">
+      <thead>
+        <tr>
+          <th scope="col">{t("popDiffers")}</th>
+          <th scope="col">{t("popThisUrl")}</th>
+          <th scope="col">{t("popThatUrl")}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {differences.slice(0, MAX_DIFFERENCES).map((difference, index) => (
+          <tr key={index}>
+            <th scope="row">
+              {difference.part === "parameter" ? (
+                <span class="url">
+                  <UrlText text={`?${difference.name}`} limit={40} />
+                </span>
+              ) : (
+                t(`popPart_${difference.part}`)
+              )}
+            </th>
+            <td>
+              <Side part={difference.part} text={difference.a} />
+            </td>
+            <td>
+              <Side part={difference.part} text={difference.b} />
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function Verdict({ url, other }: { readonly url: string; readonly other: string }): JSX.Element | null {
+  const info = inspect(other);
+  if (!info.ok) return <FaultNotice fault={info.fault} />;
+  const comparison = compare(url, other);
+  if (!comparison) return null;
+  const { relation, quirks, differences } = comparison;
+  const list = new Intl.ListFormat(t("language")).format(quirks.map((quirk) => t(`popQuirk_${quirk}`)));
+  return (
+    <>
+      <p class="notice verdict" aria-live="polite">
+        <strong>{t(`popRelation_${relation}`)}</strong>{" "}
+        <span class="muted">{t(`popRelationNote_${relation}`, list)}</span>
+      </p>
+      {differences.length > 0 && <Differences differences={differences} />}
+      {differences.length > MAX_DIFFERENCES && (
+        <p class="muted">{t("popOmitted", differences.length - MAX_DIFFERENCES)}</p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,75 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Inspected } from "../../core/inspect/inspect.ts";
+import { type Entry, type Inside, lookInside, MAX_INSIDE_ENTRIES } from "../../core/inspect/look-inside.ts";
+import { t } from "../../platform/i18n.ts";
+import { UrlText } from "../../ui/url-text.tsx";
+import { Value } from "../copy.tsx";
+import { useSession } from "../session.ts";
+import { Expander } from "./expander.tsx";
+
+function TreeEntry({ entry, startsOpen }: { readonly entry: Entry; readonly startsOpen: boolean }): JSX.Element {
+  const { mask } = useSession();
+  const [open, setOpen] = useState(startsOpen);
+  const { name, value, inside } = entry;
+  // A value can be a secret by its name alone.
+  const prefix = `?${name ?? ""}=`;
+  const shown = mask(prefix + mask(value)).slice(prefix.length);
+  return (
+    <li>
+      <div class="cell">
+        {name !== null && (
+          <span class="name url">
+            <UrlText text={name} limit={100} />
+          </span>
+        )}
+        {value ? <Value value={value} shown={shown} /> : <span class="absent">{t("popEmptyValue")}</span>}
+        {inside && <Expander open={open} setOpen={setOpen} subject={name ?? ""} inside={inside.kind} />}
+      </div>
+      {open && inside && <InsideTree value={value} inside={inside} />}
+    </li>
+  );
+}
+
+function Tree({ entries, omitted, open }: Omit<Inside, "kind"> & { readonly open: boolean }): JSX.Element {
+  return (
+    <ul>
+      {entries.map((entry, index) => (
+        <TreeEntry key={index} entry={entry} startsOpen={open} />
+      ))}
+      {omitted > 0 && <li class="muted">{t("popOmitted", omitted)}</li>}
+    </ul>
+  );
+}
+
+export function InsideTree({ value, inside }: { readonly value: string; readonly inside: Inside }): JSX.Element {
+  const { visit } = useSession();
+  const { kind, entries } = inside;
+  return (
+    <div class="tree">
+      <p class="muted">
+        {t(`popInsideNote_${kind}`)}
+        {kind === "url" && (
+          <button type="button" class="quiet" onClick={() => visit(value)}>
+            {t("popInspect")}
+          </button>
+        )}
+      </p>
+      <Tree {...inside} open={kind === "jwt" || entries[0]?.name === null} />
+    </div>
+  );
+}
+
+export function Segments({ info }: { readonly info: Inspected }): JSX.Element {
+  const { raw } = useSession();
+  const entries = info.segments.slice(0, MAX_INSIDE_ENTRIES).map((segment, index) => ({
+    name: String(index + 1),
+    value: raw ? segment.raw : segment.decoded,
+    inside: lookInside(segment.decoded),
+  }));
+  return (
+    <div class="tree">
+      <Tree entries={entries} omitted={info.segments.length - entries.length} open={false} />
+    </div>
+  );
+}

@@ -1,0 +1,90 @@
+import type { ComponentChild, JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Inspected } from "../../core/inspect/inspect.ts";
+import type { InsideKind } from "../../core/inspect/look-inside.ts";
+import { decodePath, decodeText } from "../../core/url/encoding.ts";
+import { parse } from "../../core/url/parts.ts";
+import { t } from "../../platform/i18n.ts";
+import { Value } from "../copy.tsx";
+import { useSession } from "../session.ts";
+import { Expander } from "./expander.tsx";
+
+/** What fits in half of the popup's width. */
+const HALF_ROW = 17;
+const MAX_FIELDS = 50;
+
+interface RowProps {
+  readonly label: string;
+  readonly value: string | null;
+  readonly shown?: string;
+  readonly half?: boolean;
+  readonly note?: string | false;
+  readonly inside?: InsideKind | undefined;
+  readonly details?: ComponentChild;
+}
+
+function Row({ label, value, shown, half, note, inside, details }: RowProps): JSX.Element {
+  const [open, setOpen] = useState(false);
+  return (
+    <div class={half ? "part half" : "part"}>
+      <dt>{label}</dt>
+      <dd>
+        {value ? <Value value={value} shown={shown} /> : <span class="absent">{t("popNone")}</span>}
+        {note && <span class="note muted">{note}</span>}
+        {details && <Expander open={open} setOpen={setOpen} subject={label} inside={inside} />}
+      </dd>
+      {open && details && <dd class="details">{details}</dd>}
+    </div>
+  );
+}
+
+function HostRows({ info, isDefaultPort }: { readonly info: Inspected; readonly isDefaultPort: boolean }): JSX.Element {
+  const { host, unicodeHost, domain, suffix, subdomain, port } = info;
+  const half = [domain, suffix, subdomain, info.scheme].every((part) => (part?.length ?? 0) <= HALF_ROW);
+  return (
+    <>
+      <Row label={t("popPart_host")} value={host} note={info.isIp && t("popIpAddress")} />
+      {unicodeHost !== host && <Row label={t("popPart_unicode")} value={unicodeHost} />}
+      <Row half={half} label={t("popPart_domain")} value={domain} />
+      <Row half={half} label={t("popPart_suffix")} value={suffix} />
+      <Row half={half} label={t("popPart_subdomain")} value={subdomain} />
+      <Row
+        half={half}
+        label={t("popPart_port")}
+        value={port === null ? null : String(port)}
+        note={port !== null && isDefaultPort && t("popDefaultPort")}
+      />
+    </>
+  );
+}
+
+export function PartsList({ info }: { readonly info: Inspected }): JSX.Element {
+  const { later, raw, mask } = useSession();
+  const [parts, masked] = [parse(info.href), parse(mask(info.href))];
+  const part = (name: "user" | "password" | "path" | "fragment"): Pick<RowProps, "label" | "value" | "shown"> => {
+    const spell = raw ? String : name === "path" ? decodePath : decodeText;
+    return { label: t(`popPart_${name}`), value: spell(parts[name] ?? ""), shown: spell(masked[name] ?? "") };
+  };
+  const inFragment = later?.lookInside(info.fragment?.decoded ?? "");
+  return (
+    <dl class="parts">
+      {info.host !== null && <HostRows info={info} isDefaultPort={parts.port === null} />}
+      <Row label={t("popPart_scheme")} value={info.scheme} note={!info.isLocator && t("popNamesOnly")} />
+      {info.user && <Row {...part("user")} />}
+      {info.password && <Row {...part("password")} />}
+      {info.fields.slice(0, MAX_FIELDS).map(({ kind, value }) => (
+        <Row key={kind + value} label={t(`popField_${kind}`)} value={value} />
+      ))}
+      {(info.fields.length === 0 || info.scheme === "data") && (
+        <Row {...part("path")} details={later && info.segments.length > 0 && <later.Segments info={info} />} />
+      )}
+      {(info.isLocator || info.fragment) && (
+        <Row
+          {...part("fragment")}
+          inside={inFragment?.kind}
+          details={later && inFragment && <later.InsideTree value={info.fragment?.decoded ?? ""} inside={inFragment} />}
+        />
+      )}
+    </dl>
+  );
+}

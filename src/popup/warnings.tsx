@@ -1,0 +1,63 @@
+import type { JSX } from "preact";
+import type { Warning } from "../core/inspect/warnings.ts";
+import { type MessageKey, t } from "../platform/i18n.ts";
+import { UrlText } from "../ui/url-text.tsx";
+import { Icon } from "./icons.tsx";
+import { useSession } from "./session.ts";
+
+/** What the reader sees, beside what it really is. */
+function evidence(warning: Warning): (readonly [label: MessageKey, text: string])[] {
+  if ("unicodeHost" in warning) {
+    return [
+      ["popLooksLike", warning.unicodeHost],
+      ["popReallyIs", warning.host],
+    ];
+  }
+  if (!("written" in warning)) return [];
+  return [
+    ["popWrittenAs", warning.written],
+    ["popReallyGoesTo", warning.host],
+  ];
+}
+
+function WarningNotice({ warning }: { readonly warning: Warning }): JSX.Element {
+  const { revealed, setRevealed } = useSession();
+  const facts = evidence(warning);
+  return (
+    <div class="notice warning" data-kind={warning.kind}>
+      <Icon name="warning" />
+      <div>
+        <p>
+          {t(`popWarning_${warning.kind}`, "characters" in warning ? warning.characters.slice(0, 5).join(" ") : "")}
+        </p>
+        {facts.length > 0 && (
+          <dl>
+            {facts.map(([label, text]) => (
+              <div key={label}>
+                <dt>{t(label)}</dt>
+                <dd class="url">
+                  <UrlText text={text} limit={300} />
+                </dd>
+              </div>
+            ))}
+          </dl>
+        )}
+      </div>
+      {(warning.kind === "password" || warning.kind === "token") && (
+        <button type="button" class="quiet" onClick={() => setRevealed(!revealed)}>
+          {t(revealed ? "popHide" : "popShow")}
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function Warnings({ warnings }: { readonly warnings: readonly Warning[] }): JSX.Element {
+  return (
+    <>
+      {warnings.map((warning) => (
+        <WarningNotice key={warning.kind} warning={warning} />
+      ))}
+    </>
+  );
+}
