@@ -1,0 +1,47 @@
+import { CATALOGUE } from "../../core/catalogue/index.ts";
+import { type CleanedLink, cleanLinks, replaceLinks } from "../../core/clean/clean-text.ts";
+import type { Change } from "../../core/clean/types.ts";
+import { indexRules } from "../../core/rules/rule-index.ts";
+import { cleaningRules } from "../../core/settings/to-rules.ts";
+import type { Settings } from "../../core/settings/types.ts";
+import { isLinkList, withoutDuplicates } from "./link-list.ts";
+
+export interface Job {
+  readonly text: string;
+  readonly settings: Settings;
+  readonly dropsDuplicates: boolean;
+}
+
+export interface JobResult {
+  readonly text: string;
+  readonly links: number;
+  readonly changedLinks: number;
+  readonly isList: boolean;
+  readonly duplicates: number;
+  /** The first changed links. */
+  readonly samples: readonly { readonly original: string; readonly changes: readonly Change[] }[];
+}
+
+const MAX_SAMPLES = 1000;
+const LINKS_PER_REPORT = 2000;
+
+/** `report` gets the share of the work that is done. */
+export function runJob({ text, settings, dropsDuplicates }: Job, report: (share: number) => void): JobResult {
+  const changed: CleanedLink[] = [];
+  let links = 0;
+  for (const link of cleanLinks(indexRules(cleaningRules(settings, CATALOGUE)), text)) {
+    if (link.changes.length > 0) changed.push(changed.length < MAX_SAMPLES ? link : { ...link, changes: [] });
+    if (++links % LINKS_PER_REPORT === 0) report(link.end / text.length);
+  }
+  const cleaned = replaceLinks(text, changed);
+  const isList = links > 1 && isLinkList(cleaned);
+  return {
+    ...(isList && dropsDuplicates ? withoutDuplicates(cleaned) : { text: cleaned, duplicates: 0 }),
+    links,
+    changedLinks: changed.length,
+    isList,
+    samples: changed
+      .slice(0, MAX_SAMPLES)
+      .map(({ start, end, changes }) => ({ original: text.slice(start, end), changes })),
+  };
+}

@@ -1,0 +1,36 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Job, JobResult } from "./job.ts";
+
+export interface JobState {
+  /** The last result. It stays while the next is worked out, so that typing does not make the page jump. */
+  readonly result: JobResult | null;
+  /** Null unless a job is running. */
+  readonly progress: number | null;
+  readonly failed: boolean;
+}
+
+const IDLE: JobState = { result: null, progress: null, failed: false };
+
+/** Cleans in a worker, so that the page stays responsive. A new job stops the running one. */
+export function useJob({ text, settings, dropsDuplicates }: Job): JobState {
+  const [state, setState] = useState(IDLE);
+  const idleWorker = useRef<Worker | null>(null);
+  useEffect(() => {
+    if (!text) return setState(IDLE);
+    const worker = idleWorker.current ?? new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    const advance = (progress: number): void => setState(({ result }) => ({ result, progress, failed: false }));
+    idleWorker.current = null;
+    worker.onerror = () => setState({ ...IDLE, failed: true });
+    worker.onmessage = ({ data }: MessageEvent<number | JobResult>) => {
+      if (typeof data === "number") return advance(data);
+      idleWorker.current = worker;
+      setState({ ...IDLE, result: data });
+    };
+    advance(0);
+    worker.postMessage({ text, settings, dropsDuplicates } satisfies Job);
+    return () => {
+      if (idleWorker.current !== worker) worker.terminate();
+    };
+  }, [text, settings, dropsDuplicates]);
+  return state;
+}

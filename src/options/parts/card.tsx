@@ -1,0 +1,33 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useId } from "preact/hooks";
+
+interface Props {
+  readonly title: string;
+  readonly hint?: string;
+  /** Stands beside the title. */
+  readonly action?: ComponentChildren;
+  readonly children: ComponentChildren;
+}
+
+export function Card({ title, hint, action, children }: Props): JSX.Element {
+  const id = useId();
+  return (
+    <section class="card" aria-labelledby={id}>
+      <div class="card-head">
+        <div>
+          <h2 id={id} tabIndex={-1}>
+            {title}
+          </h2>
+          {hint && <p class="muted">{hint}</p>}
+        </div>
+        {action}
+      </div>
+      {children}
+    </section>
+  );
+}
+
+/** For a control that is about to vanish, so that a keyboard user keeps their place. */
+export function focusCardOf(control: Element): void {
+  control.closest(".card")?.querySelector("h2")?.focus({ preventScroll: true });
+}

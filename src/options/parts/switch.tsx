@@ -1,0 +1,48 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useId, useLayoutEffect, useState } from "preact/hooks";
+import type { SettingsEdit } from "../../core/settings/edits.ts";
+import { StatusLine, useStatus } from "./status.tsx";
+
+interface Props {
+  readonly name: string;
+  readonly label: ComponentChildren;
+  readonly on: boolean;
+  readonly editFor: (on: boolean) => SettingsEdit;
+  /** The description. */
+  readonly children: ComponentChildren;
+}
+
+/** Moves at once, and moves back if the edit is refused. */
+export function Switch({ name, label, on, editFor, children }: Props): JSX.Element {
+  const id = useId();
+  const status = useStatus();
+  const [shown, setShown] = useState(on);
+  useLayoutEffect(() => setShown(on), [on]);
+  async function change(wanted: boolean): Promise<void> {
+    setShown(wanted);
+    if (!(await status.save(editFor(wanted)))) setShown(!wanted);
+  }
+  return (
+    <div class="switch-row">
+      <div>
+        <label for={id} class="switch-label">
+          {label}
+        </label>
+        <div id={`${id}-about`} class="muted">
+          {children}
+        </div>
+        <StatusLine status={status} />
+      </div>
+      <input
+        id={id}
+        name={name}
+        type="checkbox"
+        role="switch"
+        checked={shown}
+        aria-checked={shown}
+        aria-describedby={`${id}-about`}
+        onChange={(event) => change(event.currentTarget.checked)}
+      />
+    </div>
+  );
+}

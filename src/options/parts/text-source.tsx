@@ -1,0 +1,86 @@
+import type { JSX, TargetedClipboardEvent } from "preact";
+import { t } from "../../platform/i18n.ts";
+import { focusCardOf } from "./card.tsx";
+import { FileButton } from "./file-button.tsx";
+import { MAX_INPUT_SIZE, tooLargeMessage } from "./files.ts";
+import { formatNumber } from "./format.ts";
+
+export interface Source {
+  readonly text: string;
+  readonly fileName?: string;
+}
+
+export const NO_SOURCE: Source = { text: "" };
+
+/** A text area takes seconds to lay out megabytes. */
+export const MAX_SHOWN_LENGTH = 50_000;
+
+interface Props {
+  readonly name: string;
+  readonly label: string;
+  readonly placeholder: string;
+  readonly source: Source;
+  readonly onChange: (source: Source) => void;
+  readonly onError: (message: string) => void;
+}
+
+/** Text that is typed, pasted or read from a file. A file stays out of the text area, which would change its line ends. */
+export function TextSource({ name, label, placeholder, source, onChange, onError }: Props): JSX.Element {
+  const { text, fileName } = source;
+  const take = (typed: string): void =>
+    typed.length > MAX_INPUT_SIZE ? onError(tooLargeMessage()) : onChange({ text: typed });
+  function takeLongPaste(event: TargetedClipboardEvent<HTMLTextAreaElement>): void {
+    const pasted = event.clipboardData?.getData("text/plain") ?? "";
+    if (pasted.length <= MAX_SHOWN_LENGTH) return;
+    event.preventDefault();
+    const { value, selectionStart, selectionEnd } = event.currentTarget;
+    focusCardOf(event.currentTarget);
+    take(value.slice(0, selectionStart) + pasted + value.slice(selectionEnd));
+  }
+  return (
+    <>
+      {fileName || text.length > MAX_SHOWN_LENGTH ? (
+        <p class="notice held-text">
+          <bdi>{fileName ?? t("optPastedText")}</bdi>{" "}
+          <span class="muted">{t("optCharacters", formatNumber(text.length))}</span>
+        </p>
+      ) : (
+        <textarea
+          name={name}
+          class="url"
+          aria-label={label}
+          rows={6}
+          value={text}
+          placeholder={placeholder}
+          spellcheck={false}
+          onInput={(event) => take(event.currentTarget.value)}
+          onPaste={takeLongPaste}
+        />
+      )}
+      <div class="actions">
+        <FileButton
+          name={`${name}File`}
+          label={t("optOpenFile")}
+          onText={(read, readName) => onChange({ text: read, fileName: readName })}
+          onError={(message) => {
+            // The last file's result must not pass for this one's.
+            if (fileName) onChange(NO_SOURCE);
+            onError(message);
+          }}
+        />
+        {(text || fileName) && (
+          <button
+            type="button"
+            class="quiet"
+            onClick={(event) => {
+              focusCardOf(event.currentTarget);
+              onChange(NO_SOURCE);
+            }}
+          >
+            {t("optClear")}
+          </button>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,75 @@
+import type { JSX } from "preact";
+import { append } from "../../core/rules/rule-table.ts";
+import type { ListImport, Note, Reason } from "../../core/settings/lists/types.ts";
+import { type MessageKey, t } from "../../platform/i18n.ts";
+import { UrlText } from "../../ui/url-text.tsx";
+import { Figures } from "../parts/figures.tsx";
+import { formatNumber } from "../parts/format.ts";
+import { PagedList } from "../parts/paged-list.tsx";
+
+const REASONS: Readonly<Record<Reason, MessageKey>> = {
+  notRemoveparam: "optWhyNotRemoveparam",
+  blocksRequests: "optWhyBlocksRequests",
+  notPages: "optWhyNotPages",
+  option: "optWhyOption",
+  cancelled: "optWhyCancelled",
+  allParameters: "optWhyAllParameters",
+  namePattern: "optWhyNamePattern",
+  urlPattern: "optWhyUrlPattern",
+  exactHost: "optWhyExactHost",
+  queryCondition: "optWhyQueryCondition",
+  rawRule: "optWhyRawRule",
+  redirection: "optWhyRedirection",
+  exception: "optWhyException",
+  countryDomains: "optWhyCountryDomains",
+  widerException: "optWhyWiderException",
+};
+
+function Notes({ title, notes }: { readonly title: string; readonly notes: readonly Note[] }): JSX.Element | null {
+  if (notes.length === 0) return null;
+  const byReason = new Map<Reason, string[]>();
+  for (const { reason, rule } of notes) append(byReason, reason, rule);
+  return (
+    <div class="notes">
+      <h3>{title}</h3>
+      {[...byReason]
+        .sort(([, first], [, second]) => second.length - first.length)
+        .map(([reason, rules]) => (
+          <details key={reason}>
+            <summary>
+              {t(REASONS[reason])} <span class="tag keeps">{formatNumber(rules.length)}</span>
+            </summary>
+            <PagedList items={rules}>
+              {(rule) => (
+                <p class="url">
+                  <UrlText text={rule} limit={300} />
+                </p>
+              )}
+            </PagedList>
+          </details>
+        ))}
+    </div>
+  );
+}
+
+/** What an import would take, and what not, before anything is changed. */
+export function ListReport({ list: { exact, notes, rules } }: { readonly list: ListImport }): JSX.Element {
+  const skipped = notes.filter(({ outcome }) => outcome === "skipped");
+  const adapted = notes.filter(({ outcome }) => outcome === "adapted");
+  return (
+    <div class="outcome">
+      <div role="status">
+        <Figures
+          figures={[
+            ["optTaken", exact],
+            ["optAdapted", adapted.length],
+            ["optSkipped", skipped.length],
+          ]}
+        />
+      </div>
+      {rules.length === 0 && <p class="notice warning">{t("optNothingTaken")}</p>}
+      <Notes title={t("optAdaptedTitle")} notes={adapted} />
+      <Notes title={t("optSkipped")} notes={skipped} />
+    </div>
+  );
+}
