@@ -1,4 +1,3 @@
-import { browser } from "../platform/browser.ts";
 import { recordActivity } from "./activity.ts";
 import type { Cleaner } from "./cleaner.ts";
 import { endPassOnArrival, hasPass, isWebUrl } from "./passes.ts";
@@ -27,7 +26,7 @@ function startFromClick(cleaner: Cleaner, leg: Leg): void {
 
 /** Turns the trip that led a tab to this page into its report. */
 export async function arrive(tabId: number, url: string): Promise<void> {
-  if (url.startsWith(browser.runtime.getURL("src/unwrap/"))) return;
+  if (url.startsWith(`${location.origin}/src/unwrap/`)) return;
   const cleanings = await withTabState(tabId, async (state) => {
     const cleaner = await currentCleaner();
     const lastLeg = state.trip?.legs.at(-1);
@@ -46,7 +45,7 @@ export async function arrive(tabId: number, url: string): Promise<void> {
     const reloaded = url === state.url && made.length === 0 && !letThrough;
     if (!reloaded) state.report = { cleanings: made, letThrough };
     if (trip) state.trip = null;
-    Object.assign(state, { url, posted: trip !== null && trip.method !== "GET", tidied: null });
+    Object.assign(state, { url, posted: trip !== null && trip.method !== "GET", tidied: null, retried: false });
     if (isWebUrl(url)) await endPassOnArrival(tabId, state);
     return made;
   });

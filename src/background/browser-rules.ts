@@ -3,19 +3,19 @@ import { compileRules, finishRule } from "../core/dnr/compile.ts";
 import { PRIORITY } from "../core/dnr/types.ts";
 import { automaticRules } from "../core/settings/to-rules.ts";
 import type { Settings } from "../core/settings/types.ts";
-import { browser } from "../platform/browser.ts";
 import { chromiumApi, type TabRule } from "../platform/chromium.ts";
 import type { EditResult } from "../platform/protocol.ts";
 import { createSerial } from "../platform/serial.ts";
+
+// runtime.getURL gives this page an address that changes at each start, and the rules outlive a restart.
+const UNWRAP_PAGE = `${location.origin}/src/unwrap/index.html`;
 
 /** Swaps Chromium's rules in one step. A refusal leaves the old ones in force. */
 export async function setBrowserRules(settings: Settings): Promise<EditResult> {
   if (IS_FIREFOX) return { ok: true };
   const api = chromiumApi.declarativeNetRequest;
-  const compile = (wanted: Settings) =>
-    compileRules(automaticRules(wanted, CATALOGUE), browser.runtime.getURL("src/unwrap/index.html"));
   // Compiled even while cleaning is off, so that switching it back on can never be refused.
-  const compiled = compile({ ...settings, pausedEverywhere: false });
+  const compiled = compileRules(automaticRules({ ...settings, pausedEverywhere: false }, CATALOGUE), UNWRAP_PAGE);
   if (!compiled.ok) return { ...compiled, cause: "tooManyRules" };
   const addRules = settings.switches.navigation && !settings.pausedEverywhere ? compiled.rules : [];
   // The new ids too, in case a private window's worker has just added them.

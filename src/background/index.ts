@@ -3,6 +3,7 @@ import { onSettingsChanged } from "../platform/stored-settings.ts";
 import { tidyOpenTabs, watchAddresses } from "./address-bar.ts";
 import { answerMessages } from "./answers.ts";
 import { setTabAllowance } from "./browser-rules.ts";
+import { watchFailures } from "./failures.ts";
 import { createMenus, watchMenusAndShortcut } from "./menus.ts";
 import { watchRequests } from "./requests.ts";
 import { followStoredSettings } from "./settings-store.ts";
@@ -26,6 +27,7 @@ const STARTED = browser.extension.inIncognitoContext ? "startedPrivately" : "sta
 
 // A stopped background wakes only for listeners that were added before its first await.
 watchRequests();
+watchFailures();
 watchAddresses();
 watchMenusAndShortcut();
 answerMessages();

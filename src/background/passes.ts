@@ -41,7 +41,8 @@ export async function countRound(tabId: number, state: TabState, url: string): P
 
 /** A loop's pass outlives a load, because the page's script may need it again, until the user moves on. */
 export async function endPassOnArrival(tabId: number, state: TabState): Promise<void> {
-  const looping = state.pass?.reason === "loop" && (state.rounds.length > 0 || hasPass(state, state.url));
+  const pages = [state.url, ...state.rounds.map((round) => round.page)];
+  const looping = state.pass?.reason === "loop" && pages.some((page) => hasPass(state, page));
   if (!looping) await setPass(tabId, state, null);
 }
 

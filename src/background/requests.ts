@@ -1,15 +1,15 @@
 import { parseUrl } from "../core/clean/link.ts";
+import { isActiveOn } from "../core/settings/to-rules.ts";
 import { browser, type WebRequest } from "../platform/browser.ts";
-import { arrive } from "./arrivals.ts";
 import type { Cleaner } from "./cleaner.ts";
-import { countRound, hasPass, isWebUrl, passPage, setPass } from "./passes.ts";
+import { countRound, hasPass, isWebUrl, passPage } from "./passes.ts";
 import { currentCleaner } from "./settings-store.ts";
 import { type TabState, withTabState } from "./tab-state.ts";
 import { isCleaningStep } from "./trips.ts";
 
 type Request = WebRequest.OnBeforeRequestDetailsType;
 
-const PAGES: WebRequest.RequestFilter = { urls: ["http://*/*", "https://*/*"], types: ["main_frame"] };
+export const PAGES: WebRequest.RequestFilter = { urls: ["http://*/*", "https://*/*"], types: ["main_frame"] };
 
 /** The clean URL, or null if the server would see no difference. */
 function cleanedRequest(cleaner: Cleaner, { url, method }: Pick<Request, "url" | "method">): string | null {
@@ -47,48 +47,45 @@ function record(request: Request): Promise<boolean> {
   });
 }
 
+/** A URL that is still a wrapper after the last layer must not be taken up again. */
+function letRest(tabId: number, url: string): Promise<void> {
+  return withTabState(tabId, (state) => (hasPass(state, url) ? undefined : passPage(tabId, state, url, null)));
+}
+
+async function finalUrl(tabId: number, request: Pick<Request, "url" | "method">): Promise<string | null> {
+  const cleaner = await currentCleaner();
+  const url = parseUrl(cleanedRequest(cleaner, request) ?? "")?.href;
+  if (url && cleanedRequest(cleaner, { url, method: "GET" })) await letRest(tabId, url);
+  return url ?? null;
+}
+
 async function redirectInFirefox(request: Request): Promise<WebRequest.BlockingResponse> {
   const passed = record(request).catch(() => false);
-  const redirectUrl = cleanedRequest(await currentCleaner(), request);
   // A clean URL does not wait for the record.
-  return redirectUrl === null || (await passed) ? {} : { redirectUrl };
+  if (cleanedRequest(await currentCleaner(), request) === null || (await passed)) return {};
+  const redirectUrl = await finalUrl(request.tabId, request);
+  return redirectUrl ? { redirectUrl } : {};
 }
 
-async function onFailure({ tabId, requestId, error }: WebRequest.OnErrorOccurredDetailsType): Promise<void> {
-  const failedAt = await withTabState(tabId, async (state) => {
-    const { trip } = state;
-    const leg = trip?.legs.at(-1);
-    if (!leg || trip?.requestId !== requestId) return null;
-    if (error.includes("ABORT")) {
-      // A download, or a navigation that gave way to another.
-      if (state.pass?.reason === "original") await setPass(tabId, state, null);
-      return null;
-    }
-    const cleaned = trip.legs.findLast(({ first, last }) => first !== last);
-    if (!cleaned || !error.includes("TOO_MANY_REDIRECTS")) return leg.last;
-    // Our own redirects used up the budget, in a loop or on one crowded URL.
-    if (!hasPass(state, cleaned.first)) await passPage(tabId, state, cleaned.first, "loop");
-    await browser.tabs.reload(tabId);
-    return null;
-  });
-  // An error page needs its explanation and its undo most of all.
-  if (failedAt) await arrive(tabId, failedAt);
+/** Firefox reads a link's `ping` after the click is over, but gives these requests a type of their own. */
+async function blockPingInFirefox({ originUrl = "" }: Request): Promise<WebRequest.BlockingResponse> {
+  const { settings } = await currentCleaner();
+  return { cancel: settings.switches.pings && isActiveOn(settings, parseUrl(originUrl)?.hostname ?? "") };
 }
 
-/** Where the unwrap page goes. Chromium's rules would send a URL that cannot be finished straight back to it. */
-export async function destinationOf(tabId: number, url: string): Promise<string | null> {
-  const cleaner = await currentCleaner();
-  const target = parseUrl(cleanedRequest(cleaner, { url, method: "GET" }) ?? url)?.href ?? "";
-  if (!isWebUrl(target)) return null;
-  if (target === parseUrl(url)?.href || cleanedRequest(cleaner, { url: target, method: "GET" })) {
-    await withTabState(tabId, (state) => (hasPass(state, target) ? undefined : passPage(tabId, state, target, null)));
-  }
-  return target;
+/** Where Chromium's unwrap page goes. The rules would send a URL that cannot be unwrapped straight back to it. */
+export async function destinationOf(tabId: number, text: string): Promise<string | null> {
+  const url = parseUrl(text)?.href ?? "";
+  if (!isWebUrl(url)) return null;
+  const cleaned = await finalUrl(tabId, { url, method: "GET" });
+  if (!cleaned) await letRest(tabId, url);
+  return cleaned ?? url;
 }
 
 export function watchRequests(): void {
-  const { onBeforeRequest, onErrorOccurred } = browser.webRequest;
-  if (IS_FIREFOX) onBeforeRequest.addListener(redirectInFirefox, PAGES, ["blocking"]);
-  else onBeforeRequest.addListener((request) => void record(request), PAGES);
-  onErrorOccurred.addListener(onFailure, PAGES);
+  const { onBeforeRequest } = browser.webRequest;
+  if (IS_FIREFOX) {
+    onBeforeRequest.addListener(redirectInFirefox, PAGES, ["blocking"]);
+    onBeforeRequest.addListener(blockPingInFirefox, { ...PAGES, types: ["ping"] }, ["blocking"]);
+  } else onBeforeRequest.addListener((request) => void record(request), PAGES);
 }

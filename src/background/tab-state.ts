@@ -30,6 +30,8 @@ export interface TabState {
   /** The tracked pages that the tab was sent to since the user last did anything. */
   rounds: { readonly page: string; readonly time: number }[];
   pass: Pass | null;
+  /** Whether we have reloaded this navigation after it ran out of redirects. Once is all it gets. */
+  retried: boolean;
   /** The address that we last tidied to, and whether the browser has reported it yet. */
   tidied: { readonly url: string; readonly shown: boolean } | null;
 }
@@ -53,6 +55,7 @@ export function withTabState<Result>(
       trip: null,
       rounds: [],
       pass: null,
+      retried: false,
       tidied: null,
     };
     const before = JSON.stringify(state);

@@ -54,7 +54,7 @@ export function onLinkClick(event: MouseEvent): void {
   if (!anchor) return;
   // Chromium's rules cannot tell a link's ping from any other beacon.
   const blockPing = (): void => {
-    if (isOn("pings")) lend(anchor, "ping", "");
+    if (!IS_FIREFOX && isOn("pings")) lend(anchor, "ping", "");
   };
   blockPing();
   afterPageListeners(event, () => {

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { once } from "node:events";
+import { EventEmitter, once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import http from "node:http";
 import https from "node:https";
@@ -24,17 +24,20 @@ export const html = (body) =>
 export async function startServer() {
   const requests = [];
   const routes = new Map();
+  const answered = new EventEmitter();
+  let fallback = html("<p>Arrived</p>");
 
   async function respond(request, response) {
     const { method, headers } = request;
     const url = request.url.startsWith("/") ? `https://${headers.host}${request.url}` : request.url;
     const received = { method, url, headers, body: await text(request).catch(() => "") };
     requests.push(received);
-    const route = routes.get(url.split("?")[0]) ?? html("<p>Arrived</p>");
+    const route = routes.get(url.split("?")[0]) ?? fallback;
     const reply = typeof route === "function" ? await route(received) : route;
     const { status = 200, headers: extra, body = "" } = typeof reply === "string" ? { body: reply } : reply;
     response.writeHead(status, { "content-type": "text/html; charset=utf-8", "cache-control": "no-store", ...extra });
     response.end(body);
+    answered.emit("request");
   }
 
   const maxHeaderSize = 4 * 1024 * 1024;
@@ -57,6 +60,15 @@ export async function startServer() {
     pages: () => requests.filter(({ headers }) => headers["upgrade-insecure-requests"]),
     pageUrls() {
       return this.pages().map(({ url }) => url);
+    },
+    async firstPage() {
+      const signal = AbortSignal.timeout(30_000);
+      while (this.pages().length === 0) await once(answered, "request", { signal });
+      return this.pages()[0];
+    },
+    /** Sets the answer for URLs that have no route. */
+    otherwise(reply) {
+      fallback = reply;
     },
     clear: () => requests.splice(0),
     close() {

@@ -64,7 +64,12 @@ export async function startSession(name, options = {}) {
     /** Navigates as if the URL were typed, and gives the page URLs that the server received. */
     async visit(page, url) {
       server.clear();
-      await page.goto(url);
+      await page.goto(url).catch(async (error) => {
+        // Firefox's driver sometimes takes an extension's redirect for a second navigation.
+        if (!error.message.includes("interrupted an unfinished navigation")) throw error;
+        const shown = () => page.evaluate(() => location.href.split("#")[0]);
+        await until(async () => (await shown()) === server.pageUrls().at(-1), url);
+      });
       await until(
         () => page.evaluate(() => location.protocol.startsWith("http") && document.readyState === "complete"),
         url,

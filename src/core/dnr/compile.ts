@@ -4,7 +4,7 @@ import { besideKeptNameRules, keepAllRules, keptNameRules } from "./allow-rules.
 import { type Bundle, CROWD_OF_PAIRS, crowdedRules, exactRules, lastSegmentRules } from "./exact-rules.ts";
 import { nameRules } from "./name-rules.ts";
 import { IRREGULAR_QUERY, isPlainName, upToQuery } from "./regex.ts";
-import { listRemovals, type NameKeep, type Removal } from "./removals.ts";
+import { groupBy, listRemovals, type NameKeep, type Removal, scopeKey } from "./removals.ts";
 import { type DnrRule, type Draft, type Gap, PRIORITY, type ReportGap } from "./types.ts";
 import { wrapperRules } from "./wrapper-rules.ts";
 
@@ -48,10 +48,11 @@ function draftRules(
   const { drafts, leftOver } = nameRules(plain);
   const exact = [...ofForm("prefix"), ...ofForm("name").filter(({ text }) => !isPlainName(text)), ...leftOver];
   const exactAlready = new Set(leftOver);
-  const irregular = plain.filter(
-    (removal) =>
-      !exactAlready.has(removal) && !removal.rule.prefixes?.some((prefix) => removal.text.startsWith(prefix)),
-  );
+  const prefixes = groupBy(ofForm("prefix"), scopeKey);
+  const prefixesIn = new Map(prefixes.map((group) => [scopeKey(group[0]), group]));
+  const isCutByPrefix = (name: Removal): boolean =>
+    prefixesIn.get(scopeKey(name))?.some(({ text }) => name.text.startsWith(text)) ?? false;
+  const irregular = plain.filter((name) => !exactAlready.has(name) && !isCutByPrefix(name));
 
   return {
     essential: [

@@ -1,0 +1,63 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { CATALOGUE } from "../../src/core/catalogue/index.ts";
+import { cleanWith } from "../../src/core/clean/clean-with.ts";
+import { clean } from "../../src/core/index.ts";
+import { indexRules } from "../../src/core/rules/rule-index.ts";
+import { DEFAULT_SETTINGS } from "../../src/core/settings/defaults.ts";
+import { applyEdit } from "../../src/core/settings/edits.ts";
+import { automaticRules } from "../../src/core/settings/to-rules.ts";
+import { BROWSERS, useSession } from "../support/index.ts";
+import { switched } from "../support/pages.ts";
+
+const reports = readFileSync("test/fixtures/reports.jsonl", "utf8")
+  .trim()
+  .split("\n")
+  .map((line) => JSON.parse(line).input);
+const examplesOf = (rules) => rules.map((rule) => rule.example[0]);
+/** The fragment is never sent, and a browser may know that a host is always https. */
+const asSent = (url) => new URL(url).href.replace(/#.*/, "").replace(/^http:/, "https:");
+
+describe.each(BROWSERS)("%s agrees with the core", (name) => {
+  const session = useSession(name);
+
+  async function disagreements(urls, expected) {
+    // "No content" ends each navigation without the cost of a new page.
+    session.server.otherwise({ status: 204 });
+    const tabId = await session.control.evaluate(async () => (await chrome.tabs.create({ url: "about:blank" })).id);
+    const found = [];
+    for (const url of urls) {
+      // Firefox keeps every extension away from its add-on store.
+      if (name === "firefox" && url.includes("//addons.mozilla.org/")) continue;
+      session.server.clear();
+      await session.control.evaluate((id, to) => void chrome.tabs.update(id, { url: to }), tabId, url);
+      const received = await session.server.firstPage();
+      if (asSent(received.url) !== asSent(expected(url)))
+        found.push({ url, received: received.url, expected: expected(url) });
+    }
+    return found;
+  }
+  const byDefault = (url) => clean(url, { context: "navigate" }).url;
+
+  test("on every catalogue example and report", { timeout: 240_000 }, async () => {
+    expect(await disagreements([...examplesOf(CATALOGUE), ...reports], byDefault)).toEqual([]);
+  });
+
+  test.runIf(name === "chromium")("on every removal's example beside a bare flag", { timeout: 240_000 }, async () => {
+    const examples = examplesOf(CATALOGUE.filter((rule) => rule.params || rule.prefixes));
+    expect(
+      await disagreements(
+        examples.map((url) => url.replace("?", "?flag&")),
+        byDefault,
+      ),
+    ).toEqual([]);
+  });
+
+  test("on the affiliate examples, with that switch on", async () => {
+    const edit = switched("affiliate", true);
+    await session.edit(edit);
+    const index = indexRules(automaticRules(applyEdit(DEFAULT_SETTINGS, edit), CATALOGUE));
+    const examples = examplesOf(CATALOGUE.filter((rule) => rule.kind === "affiliate"));
+    expect(await disagreements(examples, (url) => cleanWith(index, url, "navigate").url)).toEqual([]);
+  });
+});

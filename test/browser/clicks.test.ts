@@ -1,0 +1,155 @@
+import { describe, expect, test } from "vitest";
+import { BROWSERS, html, until, useSession } from "../support/index.ts";
+import { addressOf, openPage, pauseSite, reportOf, settle, switched, untilAt } from "../support/pages.ts";
+
+const HOME = "https://news.example/";
+const SHOP = "https://shop.example/item";
+const wrapped = `https://www.google.com/url?q=${encodeURIComponent(`${SHOP}?utm_source=x`)}`;
+const link = (href, more = "") => `<a href="${href}" ${more} style="position:fixed;inset:0">Link</a>`;
+const click = (page, options) => page.mouse.click(50, 50, options);
+
+describe.each(BROWSERS)("clicks and the address bar in %s", (name) => {
+  const session = useSession(name, { prefs: { "browser.send_pings": true } });
+  const arrivals = () => session.server.pages().map(({ url, headers }) => [url, headers.referer]);
+  const inShadow = (mode) =>
+    `<div></div><script>document.querySelector("div").attachShadow({ mode: "${mode}" }).innerHTML = '${link(wrapped)}'</script>`;
+  const pressEnter = async (page) => {
+    await page.keyboard.press("Tab");
+    await page.keyboard.press("Enter");
+  };
+
+  // Chromium's unwrap page loses the Referer, so one that arrives proves that the click was cleaned.
+  test.each([
+    ["a click", link(wrapped), click],
+    ["a middle click", link(wrapped), (page) => click(page, { button: "middle" })],
+    ["the keyboard", link(wrapped), pressEnter],
+    ["a link to a new tab", link(wrapped, "target=_blank"), click],
+    ["a link swapped on mousedown", link(SHOP, `onmousedown="this.href = '${wrapped}'"`), click],
+    ["a link swapped on click", link(SHOP, `onclick="this.href = '${wrapped}'; event.stopPropagation()"`), click],
+    ["open shadow DOM", inShadow("open"), click],
+    ["closed shadow DOM", inShadow("closed"), click],
+    ["closed shadow DOM by keyboard", inShadow("closed"), pressEnter],
+  ])("%s skips a wrapper and keeps the Referer", async (_how, body, follow) => {
+    await follow(await openPage(session, HOME, body));
+    await expect.poll(arrivals).toEqual([[SHOP, HOME]]);
+  });
+
+  test("a cleaned click is explained, and the page gets its link back", async () => {
+    const page = await openPage(session, HOME, link(`${SHOP}?explained=1&gclid=1`, "target=_blank"));
+    await click(page);
+    const opened = await until(async () => {
+      const pages = await session.browser.pages();
+      return pages[(await Promise.all(pages.map(addressOf))).indexOf(`${SHOP}?explained=1`)];
+    });
+    await expect.poll(() => reportOf(session, opened)).toEqual(["sending:gclid"]);
+    expect(await page.evaluate(() => document.links[0].href)).toBe(`${SHOP}?explained=1&gclid=1`);
+  });
+
+  test("a link in a frame is cleaned", async () => {
+    session.server.route("https://widget.example/", html(link(`${SHOP}?gclid=1`)));
+    const page = await openPage(session, HOME, `<iframe src="https://widget.example/"></iframe>`);
+    await click(page);
+    await expect.poll(() => session.server.pageUrls()).toEqual([SHOP]);
+  });
+
+  test("a site's own service worker does not get a clicked tracker through", async () => {
+    const site = "https://pwa.example/";
+    session.server.route(`${site}sw.js`, {
+      headers: { "content-type": "text/javascript" },
+      body: "onactivate = (event) => event.waitUntil(clients.claim()); onfetch = (event) => event.respondWith(fetch(event.request));",
+    });
+    const page = await openPage(
+      session,
+      site,
+      `${link("/next?id=1&utm_source=x")}<script>navigator.serviceWorker.register("sw.js")</script>`,
+    );
+    await until(() => page.evaluate(() => navigator.serviceWorker.controller !== null));
+    await click(page);
+    await untilAt(page, `${site}next?id=1`);
+    expect(session.server.requests.map(({ url }) => url).filter((url) => url.includes("/next"))).toEqual([
+      `${site}next?id=1`,
+    ]);
+    await expect.poll(() => reportOf(session, page)).toEqual(["sending:utm_source"]);
+  });
+
+  test("a link's ping is blocked, and other beacons are not", async () => {
+    const body = link(SHOP, `ping="/ping" onclick="navigator.sendBeacon('/beacon')"`);
+    const posts = () =>
+      session.server.requests
+        .filter(({ url }) => /^https:..news.example.(ping|beacon)/.test(url))
+        .map(({ url }) => url);
+    const page = await openPage(session, HOME, body);
+    await click(page);
+    await untilAt(page, SHOP);
+    await expect.poll(posts).toEqual([`${HOME}beacon`]);
+
+    await session.edit(switched("pings", false));
+    await click(await openPage(session, HOME, body));
+    await expect.poll(posts).toContain(`${HOME}ping`);
+  });
+
+  test("a pause takes effect in an open tab", async () => {
+    const page = await openPage(session, HOME, link("/next?utm_source=x"));
+    await session.edit(pauseSite("news.example"));
+    await settle(session, page);
+    await click(page);
+    await expect.poll(() => session.server.pageUrls()).toEqual([`${HOME}next?utm_source=x`]);
+  });
+
+  test("a switched-off rule is off at the click too", async () => {
+    await session.edit({ type: "member", of: "disabledRules", value: "Meta click id", present: true });
+    await click(await openPage(session, HOME, link(`${SHOP}?fbclid=1&gclid=2`)));
+    await expect.poll(() => session.server.pageUrls()).toEqual([`${SHOP}?fbclid=1`]);
+  });
+
+  test("a single-page app keeps its routing, its state and Back", async () => {
+    const router = `<script>
+      addEventListener("click", (event) => {
+        event.preventDefault();
+        history.pushState({ view: new Map([["id", 7]]) }, "", event.target.href);
+      });
+      onpopstate = () => { document.title = "popped"; };
+    </script>`;
+    const page = await openPage(session, HOME, link("/story?id=7&utm_source=x") + router);
+    const before = await page.evaluate(() => history.length);
+    await click(page);
+    await untilAt(page, `${HOME}story?id=7`);
+    expect(await page.evaluate(() => [history.state.view.get("id"), history.length])).toEqual([7, before + 1]);
+    await expect.poll(() => reportOf(session, page)).toEqual(["afterwards:utm_source"]);
+    await page.evaluate(() => history.back());
+    await expect.poll(() => page.evaluate(() => [document.title, location.href])).toEqual(["popped", HOME]);
+    expect(session.server.pageUrls()).toEqual([]);
+  });
+
+  test("a tracker in the fragment is tidied", async () => {
+    const page = await session.open(`${SHOP}#/inbox?id=7&utm_source=x`);
+    await untilAt(page, `${SHOP}#/inbox?id=7`);
+  });
+
+  test("tidying stops when the page puts the tracker back", async () => {
+    const script = `<script>
+      let times = 0;
+      setInterval(() => { if (!location.search) history.replaceState(++times, "", "?utm_source=back"); }, 10);
+    </script>`;
+    session.server.route(`${HOME}stubborn`, html(script));
+    const page = await session.open(`${HOME}stubborn`);
+    await expect.poll(() => reportOf(session, page)).toContain("loop");
+    expect(await addressOf(page)).toBe(`${HOME}stubborn?utm_source=back`);
+    expect(await page.evaluate(() => history.state)).toBeLessThanOrEqual(3);
+  });
+
+  test.each([
+    ["its switch is off", switched("addressBar", false)],
+    ["the site is paused", pauseSite("news.example")],
+  ])("the address bar is left alone when %s", async (_why, edit) => {
+    await session.edit(edit);
+    const page = await openPage(session, HOME, "");
+    await page.evaluate(() => history.pushState(null, "", "?utm_source=mine"));
+    const key = `tab:${await session.tabIdOf(page)}`;
+    const known = () =>
+      session.control.evaluate(async (which) => (await chrome.storage.session.get(which))[which], key);
+    await expect.poll(known).toMatchObject({ url: `${HOME}?utm_source=mine`, tidied: null });
+    await settle(session, page);
+    expect(await addressOf(page)).toBe(`${HOME}?utm_source=mine`);
+  });
+});

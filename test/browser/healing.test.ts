@@ -1,0 +1,90 @@
+import { describe, expect, test } from "vitest";
+import { BROWSERS, html, useSession } from "../support/index.ts";
+import { addressOf, openPage, redirect, reportOf, untilAt } from "../support/pages.ts";
+
+const PAGE = "https://needy.example/page";
+const TRACKED = `${PAGE}?utm_source=needed`;
+
+describe.each(BROWSERS)("undo and self-healing in %s", (name) => {
+  const session = useSession(name);
+
+  async function expectHealing(start = TRACKED) {
+    const page = await session.open();
+    session.server.clear();
+    page.goto(start).catch(() => {});
+    await expect.poll(() => session.server.pageUrls().at(-1)).toBe(TRACKED);
+    await untilAt(page, TRACKED);
+    expect(session.server.pageUrls().length).toBeLessThanOrEqual(12);
+    await expect.poll(() => reportOf(session, page)).toEqual(["loop"]);
+    return page;
+  }
+
+  test("a server that puts the parameter back is let through, and only there", async () => {
+    session.server.route(PAGE, ({ url }) => (url === TRACKED ? html("") : redirect(TRACKED)));
+    const page = await expectHealing();
+    expect(await session.visit(page, "https://needy.example/other?utm_source=x")).toEqual([
+      "https://needy.example/other",
+    ]);
+    session.server.route(PAGE, html(""));
+    await expect.poll(() => reportOf(session, page)).toEqual(["sending:utm_source"]);
+    expect(await session.visit(page, TRACKED)).toEqual([PAGE]);
+  });
+
+  test.each([
+    ["location.replace", `<script>if (!location.search) location.replace("${TRACKED}")</script>`],
+    [
+      "a click of its own",
+      `<a href="${TRACKED}"></a><script>onload = () => location.search || document.links[0].click()</script>`,
+    ],
+  ])("a page that puts it back by %s is let through", async (_how, body) => {
+    session.server.route(PAGE, html(body));
+    await expectHealing(PAGE);
+  });
+
+  test("a loop through a second page is let through", async () => {
+    session.server.route(PAGE, html(`<script>if (!location.search) location.replace("/gate")</script>`));
+    session.server.route("https://needy.example/gate", html(`<script>location.replace("${TRACKED}")</script>`));
+    await expectHealing();
+  });
+
+  test("opening one tracked link again and again is no loop", async () => {
+    const body = `<button onclick="location.href = '${TRACKED}'">Again</button>`;
+    const page = await openPage(session, PAGE, body);
+    for (let round = 0; round < 5; round++) expect(await session.visit(page, TRACKED)).toEqual([PAGE]);
+    session.server.clear();
+    for (let round = 0; round < 5; round++) await Promise.all([page.waitForNavigation(), page.click("button")]);
+    expect(session.server.pageUrls()).toEqual(Array(5).fill(PAGE));
+  });
+
+  test("the original opens once, in that tab alone", async () => {
+    session.server.route(PAGE, html(""));
+    const page = await session.open(TRACKED);
+    session.server.clear();
+    await session.ask("openUncleaned", TRACKED, await session.tabIdOf(page));
+    await untilAt(page, TRACKED);
+    expect(session.server.pageUrls()).toEqual([TRACKED]);
+    await expect.poll(() => reportOf(session, page)).toEqual(["original"]);
+    expect(await session.visit(await session.open(), TRACKED)).toEqual([PAGE]);
+    expect(await addressOf(page)).toBe(TRACKED);
+    expect(await session.visit(page, TRACKED)).toEqual([PAGE]);
+  });
+
+  test("an original that differs only in its fragment stays in the address bar", async () => {
+    const page = await session.open(`${PAGE}#utm_source=rss`);
+    await expect.poll(() => reportOf(session, page)).toEqual(["afterwards:utm_source"]);
+    await session.ask("openUncleaned", `${PAGE}#utm_source=rss`, await session.tabIdOf(page));
+    await expect.poll(() => reportOf(session, page)).toEqual(["original"]);
+    expect(await addressOf(page)).toBe(`${PAGE}#utm_source=rss`);
+    expect(await session.visit(page, TRACKED)).toEqual([PAGE]);
+  });
+
+  test("a reload keeps the explanation", async () => {
+    const page = await session.open(TRACKED);
+    await page.reload();
+    await expect.poll(() => reportOf(session, page)).toEqual(["sending:utm_source"]);
+  });
+
+  test("only http and https URLs are opened", async () => {
+    await expect(session.ask("openUncleaned", "javascript:alert(1)", null)).rejects.toThrow("Only http and https");
+  });
+});

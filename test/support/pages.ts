@@ -1,0 +1,71 @@
+import { until } from "../../scripts/lib/extension-page.mjs";
+import { html } from "./server.mjs";
+
+export const redirect = (location, headers = {}) => ({ status: 302, headers: { location, ...headers } });
+
+/** A document that is on its way out throws, which only means "not yet". */
+export const addressOf = (page) => page.evaluate(() => location.href).catch(() => null);
+
+export function untilAt(page, url) {
+  return until(
+    () => page.evaluate((wanted) => location.href === wanted && document.readyState === "complete", url),
+    `the tab to show ${url}`,
+  );
+}
+
+/** Opens a page with this body, and waits until its content scripts have their settings. */
+export async function openPage(session, url, body, headers = {}) {
+  session.server.route(url.split(/[?#]/)[0], { body: html(body), headers });
+  const page = await session.open(url);
+  await page.bringToFront();
+  await settle(session, page);
+  session.server.clear();
+  return page;
+}
+
+/** A round trip through the page's content script, which is answered behind all that was sent to it before. */
+export async function settle(session, page) {
+  const tabId = await session.tabIdOf(page);
+  await until(() =>
+    session.control.evaluate(async (id) => {
+      await chrome.storage.local.get("settings");
+      return chrome.tabs.sendMessage(id, { name: "originalOfMenuLink", args: [""] }, { frameId: 0 });
+    }, tabId),
+  );
+}
+
+/** The tab's report in short: `stage:removed` for each change, then why it was let through. */
+export async function reportOf(session, page) {
+  const { cleanings, letThrough } = await session.ask("tabReport", await session.tabIdOf(page));
+  const removed = cleanings.flatMap(({ stage, changes }) =>
+    changes.map((change) => `${stage}:${change.name ?? change.kind}`),
+  );
+  return letThrough ? [...removed, letThrough] : removed;
+}
+
+export async function badgeOf(session, page) {
+  return session.control.evaluate((tabId) => chrome.action.getBadgeText({ tabId }), await session.tabIdOf(page));
+}
+
+export const pauseSite = (value) => ({ type: "member", of: "pausedSites", value, present: true });
+export const switched = (name, on) => ({ type: "switch", name, on });
+export const addRule = (rule) => ({ type: "ownRule", rule: { name: "Test rule", about: "", ...rule }, present: true });
+
+export async function stopWorker(session) {
+  const client = await session.control.createCDPSession();
+  let status = "";
+  client.on("ServiceWorker.workerVersionUpdated", ({ versions }) => {
+    status = versions.find((version) => version.scriptURL.startsWith(session.base))?.runningStatus ?? status;
+  });
+  await client.send("ServiceWorker.enable");
+  const target = session.browser
+    .targets()
+    .find((each) => each.type() === "service_worker" && each.url().startsWith(session.base));
+  // An attached debugger would keep the worker alive.
+  await (await target?.worker())?.client.detach();
+  await until(async () => {
+    if (status === "running") await client.send("ServiceWorker.stopAllWorkers");
+    return status === "stopped";
+  }, "the worker to stop");
+  await client.detach();
+}
