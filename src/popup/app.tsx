@@ -1,14 +1,13 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { maskSecrets } from "../core/inspect/secrets.ts";
 import { t } from "../platform/i18n.ts";
 import type { TabInfo } from "../platform/tabs.ts";
-import type { Cleaner } from "./cleaning/cleaner.ts";
 import { Inspector } from "./inspector.tsx";
-import { type Session, SessionContext } from "./session.ts";
+import { type Session, SessionContext, type View } from "./session.ts";
 import { Toast, type ToastMessage } from "./toast.tsx";
 import { TopBar } from "./top-bar.tsx";
-import { useLoaded } from "./use-loaded.ts";
+import { useLater } from "./use-later.ts";
 import { exact, useTrail } from "./use-trail.ts";
 
 interface Props {
@@ -16,24 +15,22 @@ interface Props {
   readonly firstText: string | null;
 }
 
+/** State that starts afresh for each URL. */
+function useStateFor<Value>(key: string, initial: Value): [Value, (value: Value) => void] {
+  const [state, setState] = useState({ key, value: initial });
+  return [state.key === key ? state.value : initial, (value) => setState({ key, value })];
+}
+
 export function App({ firstTab, firstText }: Props): JSX.Element {
   const trail = useTrail(firstTab, firstText);
-  const later = useLoaded(() => import("./later.ts"));
-  const [cleaner, setCleaner] = useState<Cleaner | null>(null);
+  const { later, cleaner, report } = useLater(trail.tab);
+  const [view, setView] = useStateFor<View>(trail.key, "Parts");
+  const [revealed, setRevealed] = useStateFor(trail.key, false);
   const [raw, setRaw] = useState(false);
-  const [revealedAt, setRevealedAt] = useState<string | null>(null);
   const [toast, setToast] = useState<ToastMessage | null>(null);
-  useEffect(() => later?.watchCleaner(setCleaner), [later]);
-
-  // Asking for one URL's secrets does not ask for the next one's.
-  const revealed = revealedAt === trail.key;
   const session: Session = {
-    later,
-    cleaner,
-    raw,
-    setRaw,
-    revealed,
-    setRevealed: (wanted) => setRevealedAt(wanted ? trail.key : null),
+    ...{ later, cleaner, view, setView, raw, setRaw, revealed, setRevealed },
+    report: trail.source.fromTab ? report : null,
     mask: (text) => (revealed ? text : maskSecrets(text)),
     visit: (url) => trail.push(exact(url)),
     notify: (text) => setToast({ text }),

@@ -1,4 +1,5 @@
 import type { ComponentChild, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Change } from "../core/clean/types.ts";
 import type { Inspection } from "../core/inspect/inspect.ts";
 import { decodeText } from "../core/url/encoding.ts";
@@ -34,7 +35,12 @@ function siteRange(url: string, info: Inspection): readonly [start: number, end:
 
 /** The whole URL, with its site emphasised and its trackers marked. */
 export function Headline({ url, info, trackers }: Props): JSX.Element {
-  const { raw, mask } = useSession();
+  const { raw, mask, view } = useSession();
+  const element = useRef<HTMLParagraphElement>(null);
+  // It grows with an edit but never shrinks, or the controls under it would slide away from the pointer.
+  useLayoutEffect(() => {
+    if (view === "Edit") element.current?.style.setProperty("min-height", `${element.current.offsetHeight}px`);
+  });
   const shown = mask(url).slice(0, MAX_LENGTH);
   const piece = (start: number, end: number): JSX.Element => (
     <UrlText text={raw ? shown.slice(start, end) : readable(shown.slice(start, end))} />
@@ -48,7 +54,7 @@ export function Headline({ url, info, trackers }: Props): JSX.Element {
     position = start + text.length;
   }
   return (
-    <p class="headline url">
+    <p class="headline url" ref={element}>
       {pieces}
       {piece(position, MAX_LENGTH)}
     </p>

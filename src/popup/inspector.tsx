@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { inspect } from "../core/inspect/inspect.ts";
 import { t } from "../platform/i18n.ts";
 import { CopyCleanButton } from "./copy.tsx";
@@ -7,21 +7,14 @@ import { Headline } from "./headline.tsx";
 import { Assumptions, FaultNotice } from "./input-notices.tsx";
 import { PartsList } from "./parts/parts-list.tsx";
 import { QueryTable } from "./parts/query-table.tsx";
-import { useSession } from "./session.ts";
-import { useLoaded } from "./use-loaded.ts";
+import { useSession, VIEWS } from "./session.ts";
 import type { Trail } from "./use-trail.ts";
 import { Warnings } from "./warnings.tsx";
-
-const VIEWS = ["Parts", "Edit", "Share", "Compare"] as const;
 
 /** One URL: its text and warnings, and under them one of the views. */
 export function Inspector({ trail }: { readonly trail: Trail }): JSX.Element {
   const { source, url, tab } = trail;
-  const { later, cleaner } = useSession();
-  const [view, setView] = useState<(typeof VIEWS)[number]>("Parts");
-  const edit = useLoaded(() => import("./edit/editor.tsx"), view === "Edit");
-  const share = useLoaded(() => import("./share/share.tsx"), view === "Share");
-  const compare = useLoaded(() => import("./compare/compare.tsx"), view === "Compare");
+  const { later, cleaner, view, setView } = useSession();
   const info = useMemo(() => inspect(url), [url]);
   const trackers = useMemo(() => cleaner?.trackersIn(url) ?? [], [cleaner, url]);
   const isTabUrl = source.fromTab && url === source.url;
@@ -32,6 +25,7 @@ export function Inspector({ trail }: { readonly trail: Trail }): JSX.Element {
     <>
       <Headline url={url} info={info} trackers={trackers} />
       {url === source.url && <Assumptions source={source} />}
+      {url !== source.url && view !== "Edit" && <p class="assumptions muted">{t("popEdited")}</p>}
       <div class="toolbar">
         <CopyCleanButton url={url} disabled={!info.ok} />
         <nav aria-label={t("popViews")}>
@@ -48,13 +42,13 @@ export function Inspector({ trail }: { readonly trail: Trail }): JSX.Element {
           {later && cleaner && <later.Destination url={url} cleaner={cleaner} />}
           <PartsList info={info} />
           <QueryTable url={url} info={info} trackers={trackers} />
-          {later && cleaner && tab && isTabUrl && <later.Report tab={tab} cleaner={cleaner} />}
+          {later && cleaner && tab && <later.Report tabId={tab.id} settings={cleaner.settings} />}
         </>
       )}
       {/* The editor stays alive behind the other views, with its undo steps and its switched-off parameters. */}
-      {edit && <edit.Editor trail={trail} info={info} hidden={view !== "Edit"} />}
-      {view === "Share" && info.ok && share && <share.Share url={url} title={isTabUrl ? (tab?.title ?? null) : null} />}
-      {view === "Compare" && info.ok && compare && <compare.Compare url={url} />}
+      {later && <later.Editor trail={trail} info={info} hidden={view !== "Edit"} />}
+      {view === "Share" && info.ok && later && <later.Share url={url} title={isTabUrl ? (tab?.title ?? null) : null} />}
+      {view === "Compare" && info.ok && later && <later.Compare url={url} />}
     </>
   );
 }

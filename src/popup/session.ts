@@ -1,12 +1,20 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import type { TabReport } from "../platform/protocol.ts";
 import type { Cleaner } from "./cleaning/cleaner.ts";
+
+export const VIEWS = ["Parts", "Edit", "Share", "Compare"] as const;
+export type View = (typeof VIEWS)[number];
 
 /** What every part of the inspector shares. */
 export interface Session {
   /** Null until the code that the first view can do without has loaded. */
   readonly later: typeof import("./later.ts") | null;
   readonly cleaner: Cleaner | null;
+  /** What happened on the way to the tab's page. */
+  readonly report: TabReport | null;
+  readonly view: View;
+  setView(view: View): void;
   readonly raw: boolean;
   setRaw(raw: boolean): void;
   readonly revealed: boolean;

@@ -25,11 +25,13 @@ export interface Trail {
 }
 
 interface Step {
+  /** Tells two visits to one URL apart. */
+  readonly id: number;
   readonly source: Source;
   readonly url: string;
 }
 
-const stepTo = (source: Source): Step => ({ source, url: source.url });
+const stepTo = (source: Source, id = 0): Step => ({ id, source, url: source.url });
 const tabStep = (tab: TabInfo | null): Step => stepTo({ ...exact(tab?.url ?? ""), fromTab: true });
 
 /** The URLs that the user has looked at, from the tab's own to the one that is shown. */
@@ -52,14 +54,14 @@ export function useTrail(firstTab: TabInfo | null, firstText: string | null): Tr
     return onTabUpdated(firstTab.id, follow);
   }, [firstTab]);
 
-  const { source, url } = steps.at(-1) ?? tabStep(tab);
+  const { id, source, url } = steps.at(-1) ?? tabStep(tab);
   return {
     tab,
     source,
     url,
-    key: `${steps.length} ${source.url}`,
+    key: `${id} ${source.url}`,
     back: steps.length > 1 ? () => setSteps(steps.slice(0, -1)) : null,
-    push: (next) => setSteps([...steps, stepTo(next)]),
-    edit: (edited) => setSteps([...steps.slice(0, -1), { source, url: edited }]),
+    push: (next) => setSteps([...steps, stepTo(next, performance.now())]),
+    edit: (edited) => setSteps([...steps.slice(0, -1), { id, source, url: edited }]),
   };
 }

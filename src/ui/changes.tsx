@@ -37,8 +37,8 @@ export function RuleSentence({ change }: { readonly change: Change }): JSX.Eleme
     <p dir={change.about ? "ltr" : undefined} lang={change.about ? "en" : undefined}>
       <strong>
         <bdi>{change.rule}</bdi>
-      </strong>{" "}
-      <span class="muted">{change.about || t("uiOwnRule")}</span>
+      </strong>
+      <span class="muted"> · {change.about || t("uiOwnRule")}</span>
     </p>
   );
 }

@@ -1,16 +1,12 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import type { Change } from "../../core/clean/types.ts";
 import type { Settings } from "../../core/settings/types.ts";
 import { t } from "../../platform/i18n.ts";
-import { ask } from "../../platform/messages.ts";
-import type { Cleaning, TabReport } from "../../platform/protocol.ts";
-import type { TabInfo } from "../../platform/tabs.ts";
+import type { Cleaning } from "../../platform/protocol.ts";
 import { Changes } from "../../ui/changes.tsx";
 import { UrlText } from "../../ui/url-text.tsx";
 import { useOpen } from "../open.ts";
 import { useSession } from "../session.ts";
-import type { Cleaner } from "./cleaner.ts";
 import { OwnRuleButton } from "./own-rule-button.tsx";
 import { siteOf } from "./site.ts";
 
@@ -83,14 +79,13 @@ function CleaningCard({ cleaning, tabId, settings }: CardProps): JSX.Element {
 }
 
 /** What Plainlink did on the way to the tab's page, and the ways to undo it. */
-export function Report({ tab, cleaner }: { readonly tab: TabInfo; readonly cleaner: Cleaner }): JSX.Element {
-  const [report, setReport] = useState<TabReport | null>(null);
-  useEffect(() => void ask("tabReport", tab.id).then(setReport), [tab]);
+export function Report({ tabId, settings }: Omit<CardProps, "cleaning">): JSX.Element {
+  const { report } = useSession();
   return (
     <>
-      {report?.letThrough && <p class="notice">{t(`popLetThrough_${report.letThrough}`)}</p>}
+      {report?.letThrough && <p class="notice let-through">{t(`popLetThrough_${report.letThrough}`)}</p>}
       {report?.cleanings.map((cleaning, index) => (
-        <CleaningCard key={index} cleaning={cleaning} tabId={tab.id} settings={cleaner.settings} />
+        <CleaningCard key={index} cleaning={cleaning} tabId={tabId} settings={settings} />
       ))}
     </>
   );

@@ -47,14 +47,16 @@ export function InsideTree({ value, inside }: { readonly value: string; readonly
   const { kind, entries } = inside;
   return (
     <div class="tree">
-      <p class="muted">
-        {t(`popInsideNote_${kind}`)}
-        {kind === "url" && (
-          <button type="button" class="quiet" onClick={() => visit(value)}>
-            {t("popInspect")}
-          </button>
-        )}
-      </p>
+      {kind !== "json" && (
+        <p class="muted">
+          {t(`popInsideNote_${kind}`)}
+          {kind === "url" && (
+            <button type="button" class="quiet" onClick={() => visit(value)}>
+              {t("popInspect")}
+            </button>
+          )}
+        </p>
+      )}
       <Tree {...inside} open={kind === "jwt" || entries[0]?.name === null} />
     </div>
   );
