@@ -9,7 +9,7 @@ import { Card } from "./parts/card.tsx";
 import "./styles/layout.css";
 import "./styles/welcome.css";
 
-const EXAMPLE = "https://shop.example/lamp?color=red&utm_source=newsletter&utm_campaign=fall&fbclid=IwAR2xQ7k";
+const EXAMPLE = "https://shop.example/lamp?color=red&utm_source=news&fbclid=IwAR2xQ7k";
 
 const PERMISSIONS: readonly (readonly [names: string, title: MessageKey, why: MessageKey])[] = [
   ["http://*/*, https://*/*", "optPermitSites", "optPermitSitesWhy"],

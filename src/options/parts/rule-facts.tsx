@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { isKeepRule, isWrapperRule, type Names, type Rule } from "../../core/rules/types.ts";
 import { t } from "../../platform/i18n.ts";
 import { UrlText } from "../../ui/url-text.tsx";
 import { formatNumber, formatSite } from "./format.ts";
 
-const MAX_SHOWN = 8;
+const MAX_SHOWN = 6;
 
 const spell = ({ params = [], prefixes = [] }: Names): string[] => [...prefixes.map((start) => `${start}*`), ...params];
 
@@ -28,17 +29,20 @@ interface ValuesProps {
 }
 
 function Values({ values, sought, kind }: ValuesProps): JSX.Element {
+  const [showsAll, setShowsAll] = useState(false);
   const misses = (value: string): number => Number(!value.toLowerCase().includes(sought));
-  const shown = values.toSorted((first, second) => misses(first) - misses(second)).slice(0, MAX_SHOWN);
+  const sorted = values.toSorted((first, second) => misses(first) - misses(second));
   return (
     <>
-      {shown.map((value) => (
+      {(showsAll ? sorted : sorted.slice(0, MAX_SHOWN)).map((value) => (
         <code key={value} class={`url ${kind}`}>
           <UrlText text={value} />
         </code>
       ))}
       {values.length > MAX_SHOWN && (
-        <span class="muted">{t("optAndMore", formatNumber(values.length - MAX_SHOWN))}</span>
+        <button type="button" class="quiet" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
+          {showsAll ? t("optFewer") : t("optAndMore", formatNumber(values.length - MAX_SHOWN))}
+        </button>
       )}
     </>
   );
