@@ -13,7 +13,10 @@ export async function findTab(id: number | null): Promise<TabInfo | null> {
     id === null
       ? (await nativeApi.tabs.query({ active: true, currentWindow: true }))[0]
       : (await nativeApi.tabs.query({})).find((candidate) => candidate.id === id);
-  return tab?.id === undefined ? null : { id: tab.id, url: tab.url || null, title: tab.title || null };
+  if (tab?.id === undefined) return null;
+  // Outside the web, only a click on the toolbar button fills in `tab.url`. The top frame knows it all the same.
+  const url = tab.url || (await nativeApi.webNavigation.getFrame({ tabId: tab.id, frameId: 0 }).catch(() => null))?.url;
+  return { id: tab.id, url: url || null, title: tab.title || null };
 }
 
 /** Gives a function that stops listening. */

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { maskSecrets } from "../core/inspect/secrets.ts";
 import { t } from "../platform/i18n.ts";
 import type { TabInfo } from "../platform/tabs.ts";
@@ -28,6 +28,13 @@ export function App({ firstTab, firstText }: Props): JSX.Element {
   const [revealed, setRevealed] = useStateFor(trail.key, false);
   const [raw, setRaw] = useState(false);
   const [toast, setToast] = useState<ToastMessage | null>(null);
+  const main = useRef<HTMLElement>(null);
+  // The button that led to another URL is gone, and the keyboard's focus must not go with it.
+  useLayoutEffect(() => {
+    if (!trail.back) return;
+    scrollTo(0, 0);
+    if (document.activeElement === document.body) main.current?.focus({ preventScroll: true });
+  }, [trail.key]);
   const session: Session = {
     ...{ later, cleaner, view, setView, raw, setRaw, revealed, setRevealed },
     report: trail.source.fromTab ? report : null,
@@ -38,9 +45,9 @@ export function App({ firstTab, firstText }: Props): JSX.Element {
   return (
     <SessionContext.Provider value={session}>
       <TopBar trail={trail} />
-      <main>
+      <main key={trail.key} ref={main} tabIndex={-1}>
         <h1 class="visually-hidden">{t("popTitle")}</h1>
-        <Inspector key={trail.key} trail={trail} />
+        <Inspector trail={trail} />
       </main>
       <footer>
         {later && cleaner && <later.PauseBar url={trail.source.fromTab ? trail.source.url : null} cleaner={cleaner} />}

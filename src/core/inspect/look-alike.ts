@@ -6,18 +6,17 @@ const SHARED = ["Zyyy", "Zinh"];
 const ORDINARY_MIXTURES = ["Latn Hani Hira Kana", "Latn Hani Bopo", "Latn Hani Hang"];
 
 interface Twins {
+  /** Letters of one script that pass for plain Latin ones. */
   readonly letters: string;
-  /** The Latin letter that each passes for. */
-  readonly latin: string;
   /** Top-level domains where these letters are at home. */
   readonly homes: string;
 }
 
 const TWINS: readonly Twins[] = [
-  { letters: "аьсԁеһіјӏорԛгѕѵԝѡху", latin: "abcdehijlopqrsvwwxy", homes: "ru su ua by bg kz kg uz tj mn mk rs me ba" },
-  { letters: "αικηορτυνωχγ", latin: "aiknoptuvwxy", homes: "gr cy" },
-  { letters: "ցհյոօզսա", latin: "ghjnoquw", homes: "am" },
-  { letters: "ɑᴄɡɩɪᴏꜱᴜᴠᴡᴢ", latin: "acgiiosuvwz", homes: "" },
+  { letters: "аьсԁеһіјӏорԛгѕѵԝѡху", homes: "ru su ua by bg kz kg uz tj mn mk rs me ba" },
+  { letters: "αικηορτυνωχγ", homes: "gr cy" },
+  { letters: "ցհյոօզսա", homes: "am" },
+  { letters: "ɑᴄɡɩɪᴏꜱᴜᴠᴡᴢ", homes: "" },
 ];
 
 let scripts: (readonly [name: string, pattern: RegExp])[] | undefined;

@@ -6,33 +6,36 @@ import { t } from "../../platform/i18n.ts";
 import { Icon } from "../icons.tsx";
 import { useEditSettings } from "./use-edit-settings.ts";
 
-interface Props {
+interface OwnRule {
   readonly action: "remove" | "keep";
   readonly name: string;
   readonly site: string;
+}
+
+interface Props extends OwnRule {
   readonly settings: Settings;
   readonly label?: string;
   readonly children: ComponentChildren;
 }
 
-const RULES = { remove: ownRemoveRule, keep: ownKeepRule };
+function editFor({ action, name, site }: OwnRule, present: boolean): SettingsEdit {
+  const rule = (action === "keep" ? ownKeepRule : ownRemoveRule)({ params: [name] }, { sites: [site] });
+  return { type: "ownRule", rule, present };
+}
+
+export function hasOwnRule(settings: Settings, rule: OwnRule): boolean {
+  return applyEdit(settings, editFor(rule, false)).ownRules.length < settings.ownRules.length;
+}
 
 /** Adds the user's own rule for one name on one site. A second press takes it back. */
-export function OwnRuleButton({ action, name, site, settings, label, children }: Props): JSX.Element {
+export function OwnRuleButton({ settings, label, children, ...rule }: Props): JSX.Element {
   const save = useEditSettings();
-  const edit = (kind: Props["action"], present: boolean): SettingsEdit => ({
-    type: "ownRule",
-    rule: RULES[kind]({ params: [name] }, { sites: [site] }),
-    present,
-  });
-  const pressed = applyEdit(settings, edit(action, false)).ownRules.length < settings.ownRules.length;
+  const pressed = hasOwnRule(settings, rule);
+  const opposite: OwnRule = { ...rule, action: rule.action === "keep" ? "remove" : "keep" };
   const toggle = (): Promise<void> =>
     pressed
-      ? save([edit(action, false)], t("popRuleDeleted"))
-      : save(
-          [edit(action === "keep" ? "remove" : "keep", false), edit(action, true)],
-          t(`popRule_${action}`, name, site),
-        );
+      ? save([editFor(rule, false)], t("popRuleDeleted"))
+      : save([editFor(opposite, false), editFor(rule, true)], t(`popRule_${rule.action}`, rule.name, rule.site));
   return (
     <button type="button" class="chip" aria-pressed={pressed} aria-label={label} onClick={toggle}>
       {pressed && <Icon name="check" />}

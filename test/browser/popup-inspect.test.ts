@@ -1,0 +1,137 @@
+import { describe, expect, test } from "vitest";
+import { BROWSERS, useSession } from "../support/index.ts";
+import { inspectUrl } from "./popup-page.ts";
+
+const base64 = (value: unknown): string => Buffer.from(JSON.stringify(value)).toString("base64url");
+const JWT = `${base64({ alg: "HS256" })}.${base64({ exp: 1_700_000_000 })}.c2lnbmF0dXJl`;
+
+describe.each(BROWSERS)("the inspector in %s", (name) => {
+  const session = useSession(name, { headed: true });
+
+  test("shows the parts, marks trackers, and copies a value, the clean link and JSON", async () => {
+    const url = "https://api.eu.example.co.uk:8443/v1/a%2Fb?q=salam%20lang&utm_source=x&debug#top";
+    const popup = await inspectUrl(session, url);
+    expect(await popup.text(".headline strong")).toBe("example.co.uk");
+    expect(await popup.parts()).toEqual({
+      Host: "api.eu.example.co.uk",
+      Port: "8443",
+      Domain: "example.co.uk",
+      Suffix: "co.uk",
+      Subdomain: "api.eu",
+      Scheme: "https",
+      Path: "/v1/a%2Fb",
+      Fragment: "top",
+    });
+    expect(await popup.query()).toEqual([
+      ["q", "salam lang"],
+      ["utm_source", "x", "tracker"],
+      ["debug", "no value"],
+    ]);
+    await popup.click("salam lang");
+    await expect.poll(() => session.desktop.clipboard()).toBe("salam lang");
+    await popup.click("Copy clean link");
+    await expect.poll(() => session.desktop.clipboard()).toBe(url.replace("&utm_source=x", ""));
+    await expect.poll(() => popup.text(".toast")).toBe("Copied the clean link (1 removed)");
+    await popup.click("Raw");
+    await expect.poll(async () => (await popup.query())[0]).toEqual(["q", "salam%20lang"]);
+    await popup.click("Share");
+    await popup.click("Copy the parts as JSON");
+    await expect.poll(async () => JSON.parse(await session.desktop.clipboard())).toMatchObject({ url, port: 8443 });
+    await popup.click("Copy the QR code");
+    await expect.poll(() => session.desktop.clipboard("TARGETS")).toContain("image/png");
+  });
+
+  test("reads a messy paste, names a fault, and refuses over 2 MiB", async () => {
+    const popup = await inspectUrl(session, "https://example.com:99999/");
+    expect(await popup.text("[role=alert]")).toContain("port");
+    const paste = async (text: string): Promise<void> => {
+      await session.desktop.setClipboard(text);
+      await expect.poll(async () => (await session.desktop.clipboard("TARGETS")) !== "").toBe(true);
+      await popup.click("Paste or type another URL");
+      await popup.page.keyboard.down("Control");
+      await popup.page.keyboard.press("v");
+      await popup.page.keyboard.up("Control");
+    };
+    await paste('"WWW.Example.com/lo\nng?a=1&amp;b=2"');
+    await expect.poll(() => popup.text(".headline")).toBe("https://www.example.com/long?a=1&b=2");
+    expect(await popup.text(".assumptions")).toMatch(/Joined its lines.*quotes.*&amp;.*https.*lower case/);
+    await paste("https://exa mple.com/");
+    await expect.poll(() => popup.text("[role=alert]")).toContain("host");
+    await paste(`https://example.com/${"a".repeat(2 * 1024 * 1024)}`);
+    await expect.poll(() => popup.text("[role=alert]")).toContain("2 MiB");
+  });
+
+  test("shows a wrapper's destination, and opens a nested URL and a masked JWT", async () => {
+    const target = `https://example.org/?id_token=${JWT}`;
+    const popup = await inspectUrl(session, `https://www.google.com/url?q=${encodeURIComponent(target)}`);
+    expect(await popup.text(".destination .value")).toBe("https://example.org/?id_token=••••••••");
+    await popup.page.click(".query .expander");
+    await popup.page.locator(".tree .quiet").click();
+    await expect.poll(popup.query).toEqual([["id_token", "••••••••", "JWT"]]);
+    await popup.page.click(".query .expander");
+    await expect.poll(() => popup.text(".details")).toMatch(/not verified.*HS256.*1700000000/);
+    expect(await popup.page.content()).not.toContain("c2lnbmF0dXJl");
+    await popup.click("Show");
+    await expect.poll(() => popup.text(".headline")).toBe(target);
+    await popup.click("Back to the previous URL");
+    await expect.poll(() => popup.text(".headline")).toMatch(/google.*•/);
+  });
+
+  test("warns of a look-alike, spells out an override, and keeps markup as text", async () => {
+    const markup = "<img src=x onerror=alert(1)>";
+    const popup = await inspectUrl(session, `https://xn--80ak6aa92e.com/a%E2%80%AEb?${encodeURIComponent(markup)}=1`);
+    expect(await popup.texts("[data-kind=lookAlike] dd")).toEqual(["аррӏе.com", "xn--80ak6aa92e.com"]);
+    expect((await popup.parts()).Path).toBe("/aU+202Eb");
+    expect(await popup.query()).toEqual([[markup, "1"]]);
+    expect(await popup.page.$("main img")).toBeNull();
+  });
+
+  test("lays Persian segments out left to right, with no warning", async () => {
+    const popup = await inspectUrl(session, "https://fa.example/کتاب‌ها/تاریخ");
+    const [first, second] = await popup.page.$$eval(".headline bdi", (words) =>
+      words.map((word) => word.getBoundingClientRect().left),
+    );
+    expect(first).toBeLessThan(second);
+    expect(await popup.texts(".warning")).toEqual([]);
+  });
+
+  test("compares and resolves", async () => {
+    const popup = await inspectUrl(session, "https://example.com/apr/");
+    await popup.click("Compare");
+    await popup.fill("Compare with another URL", "example.com/apr");
+    await popup.fill("Resolve a relative link against this URL", "../may");
+    await expect.poll(() => popup.text(".resolved .value")).toBe("https://example.com/may");
+    expect(await popup.text(".verdict")).toBe("Probably the same page. Differs only by a trailing slash.");
+  });
+
+  test("shows 5,000 parameters a page at a time, and finds and edits the last", async () => {
+    const query = Array.from({ length: 5000 }, (_, index) => `p${index}=${index}`).join("&");
+    const popup = await inspectUrl(session, `https://example.com/?${query}`);
+    expect(await popup.query()).toHaveLength(50);
+    await popup.click("Edit");
+    await popup.fill("Filter", "p4999");
+    await popup.fill("Value of p4999", "x");
+    await popup.click("Go");
+    await expect.poll(() => session.server.pageUrls()).toEqual([`https://example.com/?${query.slice(0, -4)}x`]);
+  });
+
+  test.each(["javascript:alert(1)", " JaVa\tScript:alert(1)", "data:text/html,hi"])("never opens %j", async (url) => {
+    const popup = await inspectUrl(session, url);
+    await popup.click("Edit");
+    expect([await popup.isDisabled("Go"), await popup.isDisabled("Open in a new tab")]).toEqual([true, true]);
+    expect(await popup.text(".editor .notice")).toContain("does not open");
+  });
+
+  // Firefox's driver cannot change the colour scheme.
+  test.each(name === "chromium" ? ["light", "dark"] : ["light"])("axe-core finds nothing in %s", async (scheme) => {
+    const popup = await inspectUrl(session, `"https://a.example:pw@example.com/a/b?gclid=1&state=${JWT}&flag#a=1&b=2"`);
+    if (name === "chromium") await popup.page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: scheme }]);
+    await popup.page.$$eval(".expander", (buttons) => buttons.map((button) => button.click()));
+    for (const view of ["Parts", "Edit", "Share", "Compare"]) {
+      await popup.click(view);
+      if (view === "Edit") await popup.click("Send flag");
+      if (view === "Compare") await popup.fill("Compare with another URL", "a.org");
+      expect(await popup.violations(), view).toEqual([]);
+    }
+  });
+});

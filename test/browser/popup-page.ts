@@ -1,0 +1,83 @@
+import axe from "axe-core";
+import type { Page } from "puppeteer-core";
+import { until } from "../support/index.ts";
+
+/** Drives the popup's page by what a user sees in it. */
+export function drive(page: Page) {
+  const find = (selector: string, name: string) =>
+    until(async () => {
+      const handle = await page.evaluateHandle(
+        (selector, name) =>
+          [...document.querySelectorAll<HTMLInputElement>(selector)].find((element) =>
+            [element.ariaLabel, element.textContent, element.labels?.[0]?.textContent].includes(name),
+          ),
+        selector,
+        name,
+      );
+      return handle.asElement();
+    }, `${selector} named ${name}`);
+
+  const popup = {
+    page,
+    /** The foot is the last thing to arrive. */
+    async ready() {
+      await until(() => page.$(".pause-bar"), "the popup");
+      return popup;
+    },
+    click: async (name: string) => (await find("button, input", name)).click(),
+    /** Presses Tab until the control has the focus, and fails if it never does. */
+    async tabTo(name: string) {
+      const target = await find("button, input", name);
+      for (let presses = 0; !(await target.evaluate((element) => element === document.activeElement)); presses++) {
+        if (presses > 60) throw new Error(`Tab never reaches ${name}`);
+        await page.keyboard.press("Tab");
+      }
+    },
+    async fill(name: string, text: string) {
+      await (await find("input", name)).evaluate((field) => {
+        field.focus();
+        field.select();
+      });
+      await page.keyboard.type(text);
+    },
+    isDisabled: async (name: string) => (await find("button", name)).evaluate((button) => button.disabled),
+    valueOf: async (name: string) => (await find("input", name)).evaluate((field) => field.value),
+    texts: (selector: string) => page.$$eval(selector, (elements) => elements.map((element) => element.textContent)),
+    text: async (selector: string) => (await popup.texts(selector)).join("\n"),
+    /** Each row's label and value. */
+    parts: () =>
+      page.$$eval(".part", (rows) =>
+        Object.fromEntries(
+          rows.map((row) => ["dt", ".value, .absent"].map((cell) => row.querySelector(cell)?.textContent)),
+        ),
+      ),
+    query: () =>
+      page.$$eval(".query tr:has(th)", (rows) =>
+        rows.map((row) => [...row.querySelectorAll(".value, .absent, .tag")].map((cell) => cell.textContent)),
+      ),
+    async violations() {
+      await page.evaluate(`void (window.axe || (() => { ${axe.source} })())`);
+      const found: axe.Result[] = JSON.parse(
+        await page.evaluate("axe.run().then((all) => JSON.stringify(all.violations))"),
+      );
+      return found.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+    },
+  };
+  return popup;
+}
+
+export async function inspectUrl(session, url: string) {
+  return drive(await session.extensionPage(`src/popup/index.html?url=${encodeURIComponent(url)}`)).ready();
+}
+
+export async function inspectOpenTab(session, tab: Page) {
+  return drive(await session.extensionPage(`src/popup/index.html?tab=${await session.tabIdOf(tab)}`)).ready();
+}
+
+/** Opens a URL in a tab, and the popup's page on that tab. */
+export async function inspectTab(session, url: string) {
+  const tab: Page = await session.open(url);
+  const popup = await inspectOpenTab(session, tab);
+  session.server.clear();
+  return { tab, popup };
+}

@@ -1,0 +1,131 @@
+import { describe, expect, test } from "vitest";
+import { BROWSERS, html, useSession } from "../support/index.ts";
+import { inspectOpenTab, inspectTab, inspectUrl } from "./popup-page.ts";
+
+const CLEAN = "https://www.shop.example/item?color=red";
+const TRACKED = `${CLEAN}&utm_source=news&fbclid=abc`;
+
+describe.each(BROWSERS)("the popup on a tab in %s", (name) => {
+  const session = useSession(name, { prefs: { "extensions.webextOptionalPermissionPrompts": false } });
+  const received = (): string[] => session.server.pageUrls();
+
+  /** Clicks, waits for the confirmation, and gives what the server then receives for the URL. */
+  async function sentAfter({ tab, popup }, button: string, confirmation: string, url = TRACKED): Promise<string[]> {
+    await popup.page.bringToFront();
+    await popup.click(button);
+    await expect.poll(() => popup.text(".toast")).toBe(confirmation);
+    return session.visit(tab, url);
+  }
+
+  test("Go sends the edits and a typed tracker, and every other byte as it was", async () => {
+    const { popup } = await inspectTab(session, "https://shop.example/a?keep=%2B%7e&&k=%B2%E8&q=old&off=1&gone=1&flag");
+    await popup.click("Edit");
+    await popup.fill("Value of q", "a&b c");
+    await popup.fill("Path", "/new page");
+    await popup.click("Send off");
+    await popup.click("Delete gone");
+    await popup.click("Clear all");
+    await popup.click("Undo");
+    await popup.click("Add a parameter");
+    await popup.page.keyboard.type("gclid");
+    await popup.fill("Value of gclid", "1");
+    await popup.click("Go");
+    await expect
+      .poll(received)
+      .toEqual(["https://shop.example/new%20page?keep=%2B%7e&&k=%B2%E8&q=a%26b+c&flag&gclid=1"]);
+  });
+
+  test("edits by keyboard alone, and opens a new tab", async () => {
+    const { tab, popup } = await inspectTab(session, "https://shop.example/?a=1&b=2");
+    const { keyboard } = popup.page;
+    await popup.tabTo("Edit");
+    await keyboard.press("Enter");
+    await popup.tabTo("Raw");
+    await keyboard.press(" ");
+    await popup.tabTo("Value of b");
+    await keyboard.type("%41#");
+    await popup.tabTo("Keep only b");
+    await keyboard.press("Enter");
+    await popup.tabTo("Open in a new tab");
+    await keyboard.press("Enter");
+    await expect.poll(received).toEqual(["https://shop.example/?b=%41%23"]);
+    expect(tab.url()).toBe("https://shop.example/?a=1&b=2");
+  });
+
+  test("explains a cleaning, and opens the original once", async () => {
+    const { tab, popup } = await inspectTab(session, TRACKED);
+    await expect.poll(() => popup.texts(".report del")).toEqual(["utm_source=news", "fbclid=abc"]);
+    expect(await popup.text(".report")).toMatch(/Removed before sending.*UTM campaign tags.*campaign/);
+    expect(await popup.violations()).toEqual([]);
+    await popup.click("Open the original once");
+    await expect.poll(received).toEqual([TRACKED]);
+    await expect.poll(() => popup.text(".let-through")).toContain("this once");
+    expect(await session.visit(tab, TRACKED)).toEqual([CLEAN]);
+  });
+
+  test("says when only the address bar was tidied", async () => {
+    const script = `<script>history.replaceState(null, "", "?utm_source=late")</script>`;
+    session.server.route("https://late.example/", html(script));
+    const tab = await session.open("https://late.example/");
+    await expect.poll(() => tab.evaluate(() => location.search)).toBe("");
+    const popup = await inspectOpenTab(session, tab);
+    await expect.poll(() => popup.text(".report h2")).toContain("Tidied afterwards");
+  });
+
+  test("says when a site that loops was let through", async () => {
+    const location = "https://loop.example/?utm_source=again";
+    session.server.route("https://loop.example/", ({ url }) =>
+      url === location ? html("Arrived") : { status: 302, headers: { location } },
+    );
+    const tab = await session.open();
+    // Chromium ends the first attempt in an error page.
+    await tab.goto(location).catch(() => {});
+    await expect.poll(() => tab.evaluate(() => document.body.textContent)).toBe("Arrived");
+    const popup = await inspectOpenTab(session, tab);
+    await expect.poll(() => popup.text(".let-through")).toContain("kept putting a parameter back");
+  });
+
+  test("pauses and resumes, here and everywhere", async () => {
+    const both = await inspectTab(session, TRACKED);
+    expect(await sentAfter(both, "Pause on this site", "Paused on shop.example")).toEqual([TRACKED]);
+    expect(await session.visit(await session.open(), "https://other.example/?gclid=1")).toEqual([
+      "https://other.example/",
+    ]);
+    expect(await sentAfter(both, "Resume", "Cleaning resumed")).toEqual([CLEAN]);
+    const elsewhere = "https://other.example/?gclid=1";
+    expect(await sentAfter(both, "Pause everywhere", "Paused everywhere", elsewhere)).toEqual([elsewhere]);
+    expect(await sentAfter(both, "Resume", "Cleaning resumed")).toEqual([CLEAN]);
+  });
+
+  test("always keeps one parameter here, and always removes another", async () => {
+    const both = await inspectTab(session, TRACKED);
+    const kept = "From now on, fbclid is kept on shop.example";
+    expect(await sentAfter(both, "Always keep fbclid here", kept)).toEqual([`${CLEAN}&fbclid=abc`]);
+    await expect.poll(both.popup.query).toEqual([
+      ["color", "red"],
+      ["fbclid", "abc"],
+    ]);
+    await both.popup.page.bringToFront();
+    await both.popup.click("Details of color");
+    const removed = "From now on, color is removed on shop.example";
+    expect(await sentAfter(both, "Always remove here", removed)).toEqual(["https://www.shop.example/item?fbclid=abc"]);
+    await expect.poll(() => both.popup.text(".report")).toContain("One of your own or imported rules.");
+  });
+
+  test("shows a tab on an IP address with a 10,000-character URL", async () => {
+    const url = "http://192.0.2.7:8080/?q=".padEnd(10_000, "a");
+    const { popup } = await inspectTab(session, url);
+    expect(await popup.parts()).toMatchObject({ Host: "192.0.2.7", Port: "8080", Domain: "none", Suffix: "none" });
+    expect(await popup.page.$eval("html", (root) => root.scrollWidth - root.clientWidth)).toBe(0);
+  });
+
+  // Chromium does not let an extension give up a permission that it requires.
+  test.runIf(name === "firefox")("says that cleaning is off without access to sites, and asks for it", async () => {
+    await session.control.evaluate(() => chrome.permissions.remove({ origins: ["http://*/*", "https://*/*"] }));
+    const popup = await inspectUrl(session, CLEAN);
+    await expect.poll(() => popup.text("footer")).toContain("Cleaning is off");
+    await popup.click("Allow access");
+    await expect.poll(() => popup.text("footer")).toContain("Cleaning is on");
+    expect(await session.visit(await session.open(), TRACKED)).toEqual([CLEAN]);
+  });
+});

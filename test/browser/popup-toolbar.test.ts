@@ -1,0 +1,49 @@
+import { describe, expect, test } from "vitest";
+import { html, until, useSession } from "../support/index.ts";
+import { drive } from "./popup-page.ts";
+
+describe("the real toolbar popup in chromium", () => {
+  const session = useSession("chromium", { headed: true });
+  const isPopup = (target): boolean => target.url() === `${session.base}src/popup/index.html`;
+  const untilClosed = (): Promise<unknown> => until(() => !session.browser.targets().some(isPopup), "it to close");
+
+  async function popupOver(url: string) {
+    const tab = await session.open();
+    await tab.goto(url);
+    await session.control.evaluate(() => chrome.action.openPopup());
+    session.server.clear();
+    return drive(await (await session.browser.waitForTarget(isPopup)).asPage()).ready();
+  }
+
+  test("fits, copies the title as Markdown text, and closes on Go", async () => {
+    session.server.route("https://shop.example/a(1)", html("").replace("Page", "[Sale](https://x.example) &lt;b>"));
+    const popup = await popupOver("https://shop.example/a(1)?color=red&utm_source=news");
+    await expect.poll(() => popup.texts(".report del")).toEqual(["utm_source=news"]);
+    const overflow = () =>
+      popup.page.$eval("html", (root) => [root.scrollWidth - innerWidth, root.scrollHeight - innerHeight]);
+    await expect.poll(overflow).toEqual([0, 0]);
+    await popup.page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: "dark" }]);
+    expect(await popup.violations()).toEqual([]);
+    await popup.click("Share");
+    await popup.click("Copy as a Markdown link");
+    await expect
+      .poll(() => session.desktop.clipboard())
+      .toBe(String.raw`[\[Sale\](https://x.example) \<b\>](https://shop.example/a\(1\)?color=red)`);
+    await popup.click("Edit");
+    await popup.fill("Value of color", "blue");
+    await session.desktop.xdotool("key", "Return");
+    await expect.poll(() => session.server.pageUrls()).toEqual(["https://shop.example/a(1)?color=blue"]);
+    await untilClosed();
+  });
+
+  test.each([
+    ["chrome://version/", { Scheme: "chrome", Host: "version", Domain: "none" }],
+    ["about:blank", { Scheme: "about", Path: "blank" }],
+    [new URL("../../LICENSE", import.meta.url).href, { Scheme: "file", Path: expect.stringMatching(/LICENSE$/) }],
+  ])("shows the tab %s", async (url, parts) => {
+    const popup = await popupOver(url);
+    expect(await popup.parts(), await popup.text("main")).toMatchObject(parts);
+    await session.desktop.xdotool("key", "Escape");
+    await untilClosed();
+  });
+});
