@@ -7,10 +7,7 @@ import { until } from "../support/index.ts";
 
 const SHOWN = "[data-section]:not([hidden])";
 
-/**
- * One section of the options page, as a user works it. Firefox gives a driver no keyboard, mouse or file dialog in
- * an extension's page, so these act through the DOM.
- */
+/** One section of the options page. These act through the DOM, which also works while another tab is in front. */
 export async function openOptions(session: { extensionPage(path: string): Promise<Page> }, section: string) {
   const page = await session.extensionPage(`src/options/index.html#${section}`);
   const act = <Value>(name: string, action: (field: HTMLInputElement, value: Value) => void, value: Value) =>
@@ -21,8 +18,6 @@ export async function openOptions(session: { extensionPage(path: string): Promis
     page,
     text,
     shows: (wanted: string): Promise<void> => expect.poll(text).toContain(wanted),
-    valueOf: (name: string): Promise<string> =>
-      page.$eval(`[name="${name}"]`, (field) => (field as HTMLInputElement).value),
     toggle: (name: string) => act(name, (field) => field.click(), null),
     fill: (name: string, typed: string) =>
       act(

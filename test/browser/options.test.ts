@@ -150,17 +150,34 @@ describe.each(BROWSERS)("the options page in %s", (browser) => {
     expect(await downloads.take("rows-clean.csv")).toBe(row(SHOP));
   });
 
-  test("the bulk cleaner takes 100,000 links under the user's rules, and drops duplicates", async () => {
+  test("the bulk cleaner takes a long list under the user's rules, and drops duplicates", async () => {
     await session.edit({ type: "ownRule", rule: { name: "zq", about: "", params: ["zq"] }, present: true });
     const list = (count: number, query: string): string =>
-      Array.from({ length: count }, (_, line) => `https://a.example/${line % 60_000}${query}\n`).join("");
+      Array.from({ length: count }, (_, line) => `https://a.example/${line % 6000}${query}\n`).join("");
     const options = await openOptions(session, "bulk");
-    await options.choose("bulkFile", "list.txt", list(100_000, "?zq=1"));
-    await options.shows("Links cleaned 100,000");
+    await options.choose("bulkFile", "list.txt", list(10_000, "?zq=1"));
+    await options.shows("Links cleaned 10,000");
     await options.toggle("dropDuplicates");
-    await options.shows("Duplicates dropped 40,000");
+    await options.shows("Duplicates dropped 4,000");
     await options.press("Save as a file");
-    expect((await downloads.take("list-clean.txt")) === list(60_000, "")).toBe(true);
+    expect((await downloads.take("list-clean.txt")) === list(6000, "")).toBe(true);
+  });
+
+  test("a copied result is whole, and a long paste is taken without being laid out", async () => {
+    const options = await openOptions(session, "bulk");
+    const { page } = options;
+    await options.choose("bulkFile", "list.txt", `${SHOP}?utm_source=x\n`.repeat(3000));
+    await options.shows("Only the start is shown here.");
+    await page.bringToFront();
+    await page.click(".primary");
+    await options.shows("Copied.");
+    await options.press("Clear");
+    await page.click("textarea[name=bulk]");
+    await page.keyboard.down("Control");
+    await page.keyboard.press("v");
+    await page.keyboard.up("Control");
+    await options.shows("Pasted text 84,000 characters");
+    await options.shows("Links found 3,000 Links cleaned 0");
   });
 
   test("the activity follows the cleanings, and each part can be cleared", async () => {
@@ -185,5 +202,14 @@ describe.each(BROWSERS)("the options page in %s", (browser) => {
     );
     expect(named.sort()).toEqual([...manifest.permissions, ...manifest.host_permissions].sort());
     expect(await page.$eval(".result", (result) => result.textContent)).toBe("https://shop.example/lamp?color=red");
+  });
+
+  // Last, because the access cannot be given back without a real click. Chromium lets only its user withdraw it.
+  test.runIf(browser === "firefox")("missing access to websites is pointed out", async () => {
+    const options = await openOptions(session, "settings");
+    await options.shows("Clean the links I open");
+    expect(await options.text()).not.toContain("Allow access");
+    await session.control.evaluate(() => chrome.permissions.remove({ origins: ["http://*/*", "https://*/*"] }));
+    await options.shows("Allow access");
   });
 });

@@ -17,7 +17,8 @@ export interface JobResult {
   readonly links: number;
   readonly changedLinks: number;
   readonly isList: boolean;
-  readonly duplicates: number;
+  /** Null unless duplicates were dropped. */
+  readonly duplicates: number | null;
   /** The first changed links. */
   readonly samples: readonly { readonly original: string; readonly changes: readonly Change[] }[];
 }
@@ -29,14 +30,24 @@ const LINKS_PER_REPORT = 2000;
 export function runJob({ text, settings, dropsDuplicates }: Job, report: (share: number) => void): JobResult {
   const changed: CleanedLink[] = [];
   let links = 0;
+  let steps = 0;
+  // Dropping duplicates is a second pass over the text.
+  const total = text.length * (dropsDuplicates ? 2 : 1);
+  const advance = (place: number): void => {
+    if (++steps % LINKS_PER_REPORT === 0) report(place / total);
+  };
   for (const link of cleanLinks(indexRules(cleaningRules(settings, CATALOGUE)), text)) {
     if (link.changes.length > 0) changed.push(changed.length < MAX_SAMPLES ? link : { ...link, changes: [] });
-    if (++links % LINKS_PER_REPORT === 0) report(link.end / text.length);
+    links++;
+    advance(link.end);
   }
   const cleaned = replaceLinks(text, changed);
+  const stretch = text.length / cleaned.length;
   const isList = links > 1 && isLinkList(cleaned);
   return {
-    ...(isList && dropsDuplicates ? withoutDuplicates(cleaned) : { text: cleaned, duplicates: 0 }),
+    ...(isList && dropsDuplicates
+      ? withoutDuplicates(cleaned, (place) => advance(text.length + place * stretch))
+      : { text: cleaned, duplicates: null }),
     links,
     changedLinks: changed.length,
     isList,

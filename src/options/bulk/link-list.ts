@@ -6,10 +6,14 @@ export function isLinkList(text: string): boolean {
 }
 
 /** Keeps the first line of each link, with its own line end. */
-export function withoutDuplicates(list: string): { text: string; duplicates: number } {
+export function withoutDuplicates(
+  list: string,
+  onLine?: (place: number) => void,
+): { text: string; duplicates: number } {
   const seen = new Set<string>();
   let duplicates = 0;
-  const text = list.replace(/[^\r\n]+(?:\r\n?|\n)?/g, (line) => {
+  const text = list.replace(/[^\r\n]+(?:\r\n?|\n)?/g, (line, place: number) => {
+    onLine?.(place);
     const link = line.trim();
     if (!link) return line;
     // What follows a comma may be a row's other cells, which `canonical` would drop along with a fragment.

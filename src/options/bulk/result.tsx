@@ -38,7 +38,7 @@ export function Result({
           figures={[
             ["optLinksFound", links],
             ["optLinksCleaned", changedLinks],
-            ...(isList && dropsDuplicates ? ([["optDuplicates", duplicates]] as const) : []),
+            ...(duplicates !== null ? ([["optDuplicates", duplicates]] as const) : []),
           ]}
         />
       </div>
