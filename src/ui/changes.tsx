@@ -7,19 +7,21 @@ interface Props {
   /** The text that was cleaned, into which the changes point. */
   readonly original: string;
   readonly changes: readonly Change[];
+  /** Shortens each kept or removed piece to this many characters. */
+  readonly limit?: number;
 }
 
 /** The original URL with each removed part struck out. Each skipped wrapper has a line of its own. */
-export function StruckUrl({ original, changes }: Props): JSX.Element {
+export function StruckUrl({ original, changes, limit }: Props): JSX.Element {
   const lines: ComponentChild[] = [];
   let pieces: ComponentChild[] = [];
   let text = original;
   let position = 0;
   for (const change of changes) {
     pieces.push(
-      <UrlText text={text.slice(position, change.start)} />,
+      <UrlText text={text.slice(position, change.start)} limit={limit} />,
       <del>
-        <UrlText text={change.text} />
+        <UrlText text={change.text} limit={limit} />
       </del>,
     );
     position = change.start + change.text.length;
@@ -27,7 +29,7 @@ export function StruckUrl({ original, changes }: Props): JSX.Element {
     lines.push(<p class="url">{pieces}</p>);
     [pieces, text, position] = [[], change.target, 0];
   }
-  lines.push(<p class="url">{[...pieces, <UrlText key="rest" text={text.slice(position)} />]}</p>);
+  lines.push(<p class="url">{[...pieces, <UrlText key="rest" text={text.slice(position)} limit={limit} />]}</p>);
   return <>{lines}</>;
 }
 
@@ -47,6 +49,7 @@ export function RuleSentence({ change }: { readonly change: Change }): JSX.Eleme
 export function Changes({
   original,
   changes,
+  limit,
   actionsFor,
 }: Props & { readonly actionsFor?: (changesOfRule: readonly Change[]) => ComponentChild }): JSX.Element {
   const byRule = new Map<string, [Change, ...Change[]]>();
@@ -57,7 +60,7 @@ export function Changes({
   }
   return (
     <div class="changes">
-      <StruckUrl original={original} changes={changes} />
+      <StruckUrl original={original} changes={changes} limit={limit} />
       <ul>
         {[...byRule].map(([rule, changesOfRule]) => (
           <li key={rule}>

@@ -9,7 +9,9 @@ const MASKED = new RegExp(`${MASK}+`, "g");
 /** Left alone, two Persian path segments would swap places around their slash. */
 function isolateWords(text: string): ComponentChild {
   if (!RIGHT_TO_LEFT.test(text)) return text;
-  return text.split(/([/?&=#.:@])/).map((word) => (RIGHT_TO_LEFT.test(word) ? <bdi key={null}>{word}</bdi> : word));
+  return text
+    .split(/([/?&=#.:@]|%[0-9a-f]{2})/i)
+    .map((word) => (RIGHT_TO_LEFT.test(word) ? <bdi key={null}>{word}</bdi> : word));
 }
 
 /** Text from a URL, in its true order and with invisible characters spelled out. Put it inside a `.url` element. */

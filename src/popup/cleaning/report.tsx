@@ -11,6 +11,7 @@ import { OwnRuleButton } from "./own-rule-button.tsx";
 import { siteOf } from "./site.ts";
 
 const MAX_KEEP_BUTTONS = 12;
+const MAX_PIECE_LENGTH = 200;
 
 interface KeepProps {
   readonly changes: readonly Change[];
@@ -70,6 +71,7 @@ function CleaningCard({ cleaning, tabId, settings }: CardProps): JSX.Element {
       </div>
       {stage === "afterwards" && <p class="muted">{t("popStageNote_afterwards")}</p>}
       <Changes
+        limit={MAX_PIECE_LENGTH}
         original={mask(original)}
         changes={maskChanges(cleaning, mask)}
         actionsFor={(changesOfRule) => <KeepButtons changes={changesOfRule} site={site} settings={settings} />}

@@ -1,6 +1,6 @@
-import { findSecrets } from "../../core/inspect/secrets.ts";
+import { maskSecrets } from "../../core/inspect/secrets.ts";
 import { encodeSegment } from "../../core/url/encoding.ts";
-import { format, formatPair, isParameter, parse, type RawPair, type UrlParts } from "../../core/url/parts.ts";
+import { format, isParameter, parse, type RawPair, type UrlParts } from "../../core/url/parts.ts";
 
 export interface Row extends RawPair {
   readonly id: number;
@@ -14,14 +14,14 @@ export interface Draft extends Omit<UrlParts, "query"> {
   readonly rows: readonly Row[];
 }
 
-function kindOf(pair: RawPair): Row["kind"] {
-  if (!isParameter(pair)) return "gap";
-  return findSecrets(`?${formatPair(pair)}`).length > 0 ? "secret" : "given";
-}
-
 export function draftOf(url: string): Draft {
   const { query, ...parts } = parse(url);
-  return { ...parts, rows: (query ?? []).map((pair, id) => ({ ...pair, id, on: true, kind: kindOf(pair) })) };
+  const masked = parse(maskSecrets(url)).query;
+  const toRow = (pair: RawPair, id: number): Row => {
+    const kind = masked?.[id]?.value === pair.value ? "given" : "secret";
+    return { ...pair, id, on: true, kind: isParameter(pair) ? kind : "gap" };
+  };
+  return { ...parts, rows: query?.map(toRow) ?? [] };
 }
 
 /** Escapes only the delimiters that would end a part early. A part that was not edited has none. */

@@ -38,3 +38,8 @@ test.each([
 ])("%s", (_claim, edited, url) => {
   expect(urlOf(edited)).toBe(url);
 });
+
+test("knows which rows to mask", () => {
+  const { rows } = draftOf("https://example.com/?a=1&&api_key=abcdefgh&flag");
+  expect(rows.map((row) => row.kind)).toEqual(["given", "gap", "secret", "given"]);
+});
