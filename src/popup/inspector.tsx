@@ -16,7 +16,7 @@ export function Inspector({ trail }: { readonly trail: Trail }): JSX.Element {
   const { source, url, tab } = trail;
   const { later, cleaner, view, setView } = useSession();
   const info = useMemo(() => inspect(url), [url]);
-  const trackers = useMemo(() => cleaner?.trackersIn(url) ?? [], [cleaner, url]);
+  const trackers = useMemo(() => (info.ok && cleaner ? cleaner.trackersIn(url) : []), [cleaner, url]);
   const isTabUrl = source.fromTab && url === source.url;
 
   if (source.url === "") return <p class="empty">{t(source.fromTab ? "popNoAddress" : "popFault_empty")}</p>;

@@ -3,6 +3,7 @@ import { MAX_URL_LENGTH } from "../limits.ts";
 import { decodeText } from "../url/encoding.ts";
 import { parse } from "../url/parts.ts";
 import { decodePairs, type Parameter } from "../url/query.ts";
+import { isWithinLimits } from "../url/within-limits.ts";
 import { findFault, type Invalid, invalid } from "./fault.ts";
 import { type HostParts, hostParts } from "./host.ts";
 import { type Field, schemeFields } from "./scheme-fields.ts";
@@ -43,11 +44,11 @@ const spell = (raw: string): Spelled => ({ raw, decoded: decodeText(raw) });
 
 /** Validates a URL as a browser does, and gives its parts or the cause of its fault. */
 export function inspect(text: string): Inspection {
-  if (text.length > MAX_URL_LENGTH) return invalid("length");
+  if (!isWithinLimits(text)) return invalid(text.length > MAX_URL_LENGTH ? "length" : "host");
   const url = parseUrl(text);
+  if (!url) return invalid(findFault(text));
   // Chromium escapes a space in a web host, where the standard and other browsers refuse it.
-  if (!url || (url.protocol.startsWith("http") && url.hostname.includes("%20")))
-    return invalid(url ? "host" : findFault(text));
+  if (url.protocol.startsWith("http") && url.hostname.includes("%20")) return invalid("host");
   const { href, pathname: path } = url;
   const scheme = url.protocol.slice(0, -1);
   const { host, query, fragment } = parse(href);

@@ -1,10 +1,11 @@
 import { parseUrl } from "../clean/link.ts";
-import { MAX_URL_LENGTH } from "../limits.ts";
 import { readInput } from "../url/read-input.ts";
+import { isWithinLimits } from "../url/within-limits.ts";
 import { hostParts } from "./host.ts";
 
 function siteOf(text: string): string | null {
-  const url = text.length > MAX_URL_LENGTH ? null : parseUrl(readInput(text).url);
+  const written = readInput(text).url;
+  const url = isWithinLimits(written) && parseUrl(written);
   if (!url) return null;
   const { domain, host } = hostParts(url);
   return domain ?? host;

@@ -1,12 +1,13 @@
 import { clean } from "../clean/clean.ts";
 import { normalize } from "./normalize.ts";
 import { format, type UrlParts } from "./parts.ts";
+import { isWithinLimits } from "./within-limits.ts";
 
 /** An app's route chooses the page. Any other fragment only scrolls it. */
 const ROUTE = /^[/!]/;
 
 export function canonicalParts(url: string): UrlParts | null {
-  const parts = normalize(clean(url).url);
+  const parts = isWithinLimits(url) ? normalize(clean(url).url) : null;
   return parts && { ...parts, fragment: ROUTE.test(parts.fragment ?? "") ? parts.fragment : null };
 }
 

@@ -1,6 +1,6 @@
 import { parseUrl } from "../clean/link.ts";
-import { MAX_URL_LENGTH } from "../limits.ts";
 import { parse, parseQuery, type UrlParts } from "./parts.ts";
+import { isWithinLimits } from "./within-limits.ts";
 
 const UNRESERVED = /[\w.~-]/;
 
@@ -15,7 +15,7 @@ function spellEscapes(raw: string): string {
 
 /** The parts as a browser sends them, with equal escapes spelled alike. Null for an invalid URL. */
 export function normalize(text: string): UrlParts | null {
-  const url = text.length > MAX_URL_LENGTH ? null : parseUrl(text);
+  const url = isWithinLimits(text) && parseUrl(text);
   if (!url) return null;
   const parts = parse(url.href);
   // In `mailto:` and its kin, a program may well tell `+` from a space.

@@ -85,6 +85,12 @@ test("takes 2 MiB and no more", () => {
   expect(inspect(`${longest}a`)).toMatchObject({ ok: false, fault: "length" });
 });
 
+test("refuses a host that is far too long for DNS", () => {
+  const url = `https://${"中".repeat(5000)}.example/`;
+  expect(inspect(url)).toMatchObject({ ok: false, fault: "host" });
+  expect([core.canonical(url), core.resolve(url, "a"), core.sameSite(url, url)]).toEqual([null, null, false]);
+});
+
 function callEverything(a: string, b: string): void {
   for (const call of [inspect, core.canonical, core.encodeSegment, core.paramNames, lookInside, readInput]) call(a);
   for (const call of [core.resolve, core.sameSite, core.compare, core.deleteParam, core.paramValues]) call(a, b);
