@@ -14,6 +14,7 @@ const FOREIGN: Record<Target, string[]> = {
     "web_accessible_resources",
     "declarativeNetRequestWithHostAccess",
     "offscreen",
+    "scripting",
   ],
 };
 

@@ -69,6 +69,8 @@ export function launch(name, { proxyPort, args = [], prefs = {}, ...options } = 
 
 /** Gives the address under which the extension's pages open. */
 export async function install(name, browser, folder) {
-  const id = await browser.installExtension(folder);
-  return name === "firefox" ? `moz-extension://${FIREFOX_UUID}/` : `chrome-extension://${id}/`;
+  if (name === "chromium") return `chrome-extension://${await browser.installExtension(folder)}/`;
+  const extensionData = { type: "path", path: folder };
+  await browser.connection.send("webExtension.install", { extensionData, "moz:allowPrivateBrowsing": true });
+  return `moz-extension://${FIREFOX_UUID}/`;
 }

@@ -2,6 +2,8 @@ import { browser, type WebNavigation } from "../platform/browser.ts";
 import { askFrame } from "../platform/messages.ts";
 import { recordActivity } from "./activity.ts";
 import { arrive } from "./arrivals.ts";
+import { ensureContentScripts } from "./late-injection.ts";
+import { isWebUrl } from "./passes.ts";
 import { currentCleaner } from "./settings-store.ts";
 import { withTabState } from "./tab-state.ts";
 import { showTabStatus } from "./toolbar.ts";
@@ -27,8 +29,10 @@ async function tidy(tabId: number, newUrl?: string): Promise<void> {
     state.tidied = { url: result.url, shown: false };
     return { from, result };
   });
+  if (!plan) return;
   // Asked outside the queue, where a busy page would hold up every other tab.
-  if (!plan || !(await askFrame({ tabId, frameId: 0 }, "tidyAddress", plan.from, plan.result.url))) return;
+  await ensureContentScripts(tabId);
+  if (!(await askFrame({ tabId, frameId: 0 }, "tidyAddress", plan.from, plan.result.url))) return;
   await withTabState(tabId, (state) => {
     const cleanings = [...state.report.cleanings, cleaningOf(plan.from, plan.result.changes, "afterwards")];
     state.report = { ...state.report, cleanings: cleanings.slice(-MAX_CLEANINGS) };
@@ -49,8 +53,16 @@ async function onAddressChanged({ tabId, url }: FrameEvent): Promise<void> {
 }
 
 /** Chromium loads a URL from its command line before the extension's rules, and we may have missed its events. */
-export async function tidyOpenTabs(): Promise<void> {
-  for (const { id, url } of await browser.tabs.query({})) if (id !== undefined && url) void tidy(id, url);
+export async function catchUpWithOpenTabs(): Promise<void> {
+  for (const { id, url = "", discarded } of await browser.tabs.query({})) {
+    if (id === undefined || discarded || !isWebUrl(url)) continue;
+    // Not awaited, because a frozen tab never answers.
+    void withTabState(id, (state) => {
+      state.url ||= url;
+    })
+      .then(() => ensureContentScripts(id))
+      .then(() => tidy(id));
+  }
 }
 
 export function watchAddresses(): void {

@@ -1,6 +1,6 @@
 import { browser } from "../platform/browser.ts";
 import { onSettingsChanged } from "../platform/stored-settings.ts";
-import { tidyOpenTabs, watchAddresses } from "./address-bar.ts";
+import { catchUpWithOpenTabs, watchAddresses } from "./address-bar.ts";
 import { answerMessages } from "./answers.ts";
 import { setTabAllowance } from "./browser-rules.ts";
 import { watchFailures } from "./failures.ts";
@@ -17,13 +17,10 @@ async function refresh(): Promise<void> {
 
 /** Runs once each time the extension is loaded. Being switched back on fires neither onInstalled nor onStartup. */
 async function start(): Promise<void> {
-  if ((await browser.storage.session.get(STARTED))[STARTED]) return;
-  await Promise.all([refresh(), createMenus(), tidyOpenTabs()]);
-  await browser.storage.session.set({ [STARTED]: true });
+  if ((await browser.storage.session.get("started")).started) return;
+  await Promise.all([refresh(), createMenus(), catchUpWithOpenTabs()]);
+  await browser.storage.session.set({ started: true });
 }
-
-/** In Chromium, private windows have a worker of their own, with its own menus and toolbar. */
-const STARTED = browser.extension.inIncognitoContext ? "startedPrivately" : "started";
 
 // A stopped background wakes only for listeners that were added before its first await.
 watchRequests();
@@ -35,7 +32,8 @@ onSettingsChanged(refresh);
 browser.permissions.onAdded.addListener(showStatusEverywhere);
 browser.permissions.onRemoved.addListener(showStatusEverywhere);
 browser.tabs.onRemoved.addListener((tabId) => Promise.all([forgetTab(tabId), setTabAllowance(tabId, [])]));
-browser.runtime.onStartup.addListener(tidyOpenTabs);
+// Only a listener makes the browser start the background along with itself.
+browser.runtime.onStartup.addListener(() => {});
 browser.runtime.onInstalled.addListener(({ reason }) => {
   if (reason !== "install" || browser.extension.inIncognitoContext) return;
   void browser.tabs.create({ url: browser.runtime.getURL("src/options/welcome.html") });

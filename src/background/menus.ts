@@ -32,7 +32,13 @@ async function onMenuClick(click: Menus.OnClickData, tab?: Tabs.Tab): Promise<vo
   await browser.tabs.create({ url, ...(tab && { windowId: tab.windowId, index: tab.index + 1 }) });
 }
 
+async function onShortcut(tabId: number, tabUrl: string | undefined): Promise<void> {
+  // Chromium leaves the URL out on its own pages.
+  const url = tabUrl ?? (await browser.webNavigation.getFrame({ tabId, frameId: 0 }).catch(() => null))?.url;
+  await copyCleanLinks(tabId, url ? [url] : []);
+}
+
 export function watchMenusAndShortcut(): void {
   browser.contextMenus.onClicked.addListener(onMenuClick);
-  browser.commands.onCommand.addListener((_command, tab) => copyCleanLinks(tab?.id ?? -1, tab?.url ? [tab.url] : []));
+  browser.commands.onCommand.addListener((_command, tab) => onShortcut(tab?.id ?? -1, tab?.url));
 }

@@ -24,27 +24,35 @@ function onPageShow(event: PageTransitionEvent): void {
   void readSettings();
 }
 
-followSettings();
-addEventListener("pointerover", readLists, { capture: true, once: true });
-addEventListener("pointerdown", onUserAct, true);
-addEventListener("keydown", onUserAct, true);
-addEventListener("pageshow", onPageShow, true);
-addEventListener("click", onLinkClick, true);
-addEventListener("auxclick", onLinkClick, true);
-addEventListener("contextmenu", onLinkMenu, true);
-addEventListener("copy", onCopy, true);
-addEventListener(WRITTEN_EVENT, onPageWrite, true);
+function start(): void {
+  followSettings();
+  addEventListener("pointerover", readLists, { capture: true, once: true });
+  addEventListener("pointerdown", onUserAct, true);
+  addEventListener("keydown", onUserAct, true);
+  addEventListener("pageshow", onPageShow, true);
+  addEventListener("click", onLinkClick, true);
+  addEventListener("auxclick", onLinkClick, true);
+  addEventListener("contextmenu", onLinkMenu, true);
+  addEventListener("copy", onCopy, true);
+  addEventListener(WRITTEN_EVENT, onPageWrite, true);
 
-answer<TabRequests>({
-  tidyAddress(_sender, from, to) {
-    if (location.href !== from) return false;
-    history.replaceState(history.state, "", to);
-    toldOfUser = false;
-    return true;
-  },
-  originalOfMenuLink: (_sender, shown) => originalOfMenuLink(shown),
-  showNotice(_sender, text, original) {
-    showNotice(text, original);
-    return true;
-  },
-});
+  answer<TabRequests>({
+    isPresent: () => true,
+    tidyAddress(_sender, from, to) {
+      if (location.href !== from) return false;
+      history.replaceState(history.state, "", to);
+      toldOfUser = false;
+      return true;
+    },
+    originalOfMenuLink: (_sender, shown) => originalOfMenuLink(shown),
+    showNotice(_sender, text, original) {
+      showNotice(text, original);
+      return true;
+    },
+  });
+}
+
+// A late injection can meet the manifest's own. The page cannot see this world's globals.
+const world = globalThis as { plainlinkStarted?: unknown };
+if (world.plainlinkStarted !== true) start();
+world.plainlinkStarted = true;

@@ -67,6 +67,7 @@ export interface ContentRequests {
 
 /** What the background may ask of a content script. */
 export interface TabRequests {
+  isPresent(): true;
   /** False if the page has moved on from `from`. */
   tidyAddress(from: string, to: string): boolean;
   /** The link under the context menu, as it was before it was cleaned for that menu. */

@@ -1,8 +1,5 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { describe, expect, onTestFinished, test } from "vitest";
-import { BROWSERS, startSession, useSession } from "../support/index.ts";
+import { describe, expect, test } from "vitest";
+import { BROWSERS, useSession } from "../support/index.ts";
 import {
   addRule,
   addressOf,
@@ -184,29 +181,4 @@ describe.each(BROWSERS)("navigations in %s", (name) => {
     const popup = await session.extensionPage(`src/popup/index.html?tab=${await session.tabIdOf(page)}`);
     await expect.poll(() => popup.evaluate(() => document.querySelector("del")?.textContent)).toContain("gclid=1");
   });
-});
-
-test("Firefox cleans and explains with a background that keeps stopping", async () => {
-  const session = await startSession("firefox", { prefs: { "extensions.background.idle.timeout": 500 } });
-  onTestFinished(() => session.close());
-  const untilStopped = () =>
-    expect
-      .poll(() => session.control.evaluate(() => chrome.runtime.getContexts({ contextTypes: ["BACKGROUND"] })))
-      .toEqual([]);
-  const page = await session.open();
-  await untilStopped();
-  expect(await session.visit(page, `${SHOP}?gclid=1`)).toEqual([SHOP]);
-  await untilStopped();
-  expect(await reportOf(session, page)).toEqual(["sending:gclid"]);
-});
-
-test("Chromium cleans after a restart, and tidies the URL that it started with", async () => {
-  const profile = mkdtempSync(join(tmpdir(), "plainlink-profile-"));
-  onTestFinished(() => rmSync(profile, { recursive: true, force: true, maxRetries: 5 }));
-  await (await startSession("chromium", { profile })).close();
-  const session = await startSession("chromium", { profile, args: [`${SHOP}?first=1&utm_source=start`] });
-  onTestFinished(() => session.close());
-  const addresses = () => session.control.evaluate(async () => (await chrome.tabs.query({})).map((tab) => tab.url));
-  await expect.poll(addresses).toContain(`${SHOP}?first=1`);
-  expect(await session.visit(await session.open(), `https://www.google.com/url?q=${SHOP}%3Fgclid%3D1`)).toEqual([SHOP]);
 });

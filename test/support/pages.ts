@@ -29,7 +29,7 @@ export async function settle(session, page) {
   await until(() =>
     session.control.evaluate(async (id) => {
       await chrome.storage.local.get("settings");
-      return chrome.tabs.sendMessage(id, { name: "originalOfMenuLink", args: [""] }, { frameId: 0 });
+      return chrome.tabs.sendMessage(id, { name: "isPresent", args: [] }, { frameId: 0 });
     }, tabId),
   );
 }

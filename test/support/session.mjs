@@ -1,8 +1,25 @@
+import { existsSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { distOf } from "../../scripts/lib/build.mjs";
 import { askFrom, openExtensionPage, until, untilCleaning } from "../../scripts/lib/extension-page.mjs";
 import { install, launch } from "../../scripts/lib/launch.mjs";
 import { startDesktop } from "./desktop.mjs";
 import { startServer } from "./server.mjs";
+
+/**
+ * A profile's first start loads the extension from the command line, which installs it afresh each time and can
+ * abort the first navigation. For later starts it becomes an ordinary unpacked one, as a user's is.
+ */
+function argumentsToLoad(folder, profile) {
+  const file = join(profile, "Default", "Preferences");
+  if (!existsSync(file)) return [`--load-extension=${folder}`];
+  const UNPACKED = 4;
+  const preferences = JSON.parse(readFileSync(file, "utf8"));
+  Object.values(preferences.extensions.settings).find(({ path }) => path === realpathSync(folder)).location = UNPACKED;
+  preferences.extensions.ui = { developer_mode: true };
+  writeFileSync(file, JSON.stringify(preferences));
+  return [];
+}
 
 async function loadedAtStart(browser) {
   const worker = await browser.waitForTarget((target) => target.type() === "service_worker");
@@ -26,7 +43,7 @@ export async function startSession(name, options = {}) {
     env: { ...(desktop?.env ?? process.env), ...(language ? { LANGUAGE: language } : {}) },
     args: [
       ...(name === "chromium" ? ["--window-size=1280,900", "--window-position=0,0"] : ["--width=1280", "--height=900"]),
-      ...(profile ? [`--load-extension=${folder}`] : []),
+      ...(profile ? argumentsToLoad(folder, profile) : []),
       ...args,
     ],
     ...launchOptions,

@@ -1,0 +1,83 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { distOf } from "../../scripts/lib/build.mjs";
+import { html, startSession } from "../support/index.ts";
+import { reportOf, untilAt } from "../support/pages.ts";
+
+const SHOP = "https://shop.example/item";
+const WRAPPED = `https://www.google.com/url?q=${SHOP}%3Fgclid%3D1`;
+
+async function start(name, options = {}) {
+  const session = await startSession(name, options);
+  onTestFinished(() => session.close());
+  return session;
+}
+
+function newProfile() {
+  const profile = mkdtempSync(join(tmpdir(), "plainlink-profile-"));
+  onTestFinished(() => rmSync(profile, { recursive: true, force: true, maxRetries: 5 }));
+  return profile;
+}
+
+/** Opens a private window, and checks that it is cleaned and not recorded. */
+async function expectPrivateCleaning(session) {
+  const ordinary = await session.open();
+  session.server.route(SHOP, html("<a id=next href='/next?gclid=1'></a><script>next.click()</script>"));
+  await session.control.evaluate((url) => void chrome.windows.create({ incognito: true, url }), WRAPPED);
+  await expect.poll(() => session.server.pageUrls()).toEqual([SHOP, "https://shop.example/next"]);
+  await session.visit(ordinary, "https://a.example/?fbclid=1");
+  await expect.poll(async () => (await session.ask("activity")).totals).toEqual({ "Meta click id": 1 });
+  expect((await session.ask("activity")).recent.map(({ original }) => original)).toEqual([
+    "https://a.example/?fbclid=1",
+  ]);
+}
+
+test("Firefox cleans and explains with a background that keeps stopping", async () => {
+  const session = await start("firefox", { prefs: { "extensions.background.idle.timeout": 500 } });
+  const backgrounds = () =>
+    session.control.evaluate(() => chrome.runtime.getContexts({ contextTypes: ["BACKGROUND"] }));
+  const page = await session.open();
+  await expect.poll(backgrounds).toEqual([]);
+  expect(await session.visit(page, `${SHOP}?gclid=1`)).toEqual([SHOP]);
+  await expect.poll(backgrounds).toEqual([]);
+  expect(await reportOf(session, page)).toEqual(["sending:gclid"]);
+});
+
+test("Chromium cleans after a restart, and tidies the URL that it started with", async () => {
+  const profile = newProfile();
+  await (await startSession("chromium", { profile })).close();
+  const session = await start("chromium", { profile, args: [`${SHOP}?first=1&utm_source=start`] });
+  const addresses = () => session.control.evaluate(async () => (await chrome.tabs.query({})).map((tab) => tab.url));
+  await expect.poll(addresses).toContain(`${SHOP}?first=1`);
+  expect(await session.visit(await session.open(), WRAPPED)).toEqual([SHOP]);
+});
+
+test("a tab that was open before the install gets its content script in Chromium", async () => {
+  const session = await start("chromium");
+  await session.browser.uninstallExtension(new URL(session.base).host);
+  const page = await session.open(`${SHOP}?utm_source=before`);
+  await session.browser.installExtension(distOf("chromium"));
+  await untilAt(page, SHOP);
+});
+
+test("a private window in Chromium is cleaned and leaves no record", async () => {
+  const profile = newProfile();
+  const first = await startSession("chromium", { profile });
+  const settings = await first.open();
+  await settings.goto("chrome://extensions/");
+  const allow = (extensionId) =>
+    chrome.developerPrivate.updateExtensionConfiguration({ extensionId, incognitoAccess: true });
+  await settings.evaluate(() => chrome.developerPrivate.updateProfileConfiguration({ inDeveloperMode: true }));
+  await settings.evaluate(allow, new URL(first.base).host);
+  await first.close();
+
+  const session = await start("chromium", { profile });
+  await expectPrivateCleaning(session);
+});
+
+test("a private window in Firefox is cleaned and leaves no record", async () => {
+  const session = await start("firefox");
+  await expectPrivateCleaning(session);
+});
