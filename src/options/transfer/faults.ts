@@ -1,4 +1,4 @@
-import { MAX_LIST_RULES } from "../../core/settings/lists/limits.ts";
+import { MAX_LIST_LINES, MAX_LIST_RULES } from "../../core/settings/lists/limits.ts";
 import type { ListFault } from "../../core/settings/lists/types.ts";
 import type { SettingsFileReading } from "../../core/settings/settings-file.ts";
 import { t } from "../../platform/i18n.ts";
@@ -19,7 +19,7 @@ export function faultMessage(fault: Extract<SettingsFileReading, { ok: false }> 
     case "notAList":
       return t("optNotAList");
     case "listTooLong":
-      return t("optListTooLong", formatNumber(MAX_LIST_RULES));
+      return t("optListTooLong", formatNumber(MAX_LIST_RULES), formatNumber(MAX_LIST_LINES));
     case "badListField":
       return t("optBadListField", fault.field);
     default:

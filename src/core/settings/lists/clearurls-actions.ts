@@ -1,4 +1,5 @@
 import type { Action } from "./draft.ts";
+import type { Budget } from "./limits.ts";
 import { ANY } from "./marks.ts";
 import { joinReadings, overlap, type Place, placeWithin } from "./places.ts";
 import { readRegexPatterns } from "./regex-patterns.ts";
@@ -26,11 +27,11 @@ function readWrapper(pattern: UrlPattern, takesRest: boolean, within: readonly P
 }
 
 /** Takes a redirection whose target is one parameter's value, or the whole query. */
-export function readRedirection(source: string, within: readonly Place[]): Reading<PlacedAction> {
+export function readRedirection(source: string, within: readonly Place[], budget: Budget): Reading<PlacedAction> {
   const takesRest = REST_CAPTURE.test(source);
   const head = source.replace(takesRest ? REST_CAPTURE : VALUE_CAPTURE, "");
   // The target is the first group, so there must be no other.
-  const patterns = head === source || /(?<!\\)\((?!\?)/.test(head) ? null : readRegexPatterns(head);
+  const patterns = head === source || /(?<!\\)\((?!\?)/.test(head) ? null : readRegexPatterns(head, budget);
   if (!patterns) return { items: [], loss: "redirection" };
   return joinReadings(patterns.map((pattern) => readWrapper(pattern, takesRest, within)));
 }

@@ -1,5 +1,6 @@
 import { expandSites, isOnAnySite } from "../../rules/scope.ts";
 import type { Entry } from "./draft.ts";
+import type { Budget } from "./limits.ts";
 import type { Name } from "./names.ts";
 import { coversSite, joinReadings, type Place, placesAround } from "./places.ts";
 import { readRegexPatterns } from "./regex-patterns.ts";
@@ -7,15 +8,16 @@ import type { Reading } from "./types.ts";
 import { readUrlPattern } from "./url-pattern.ts";
 
 export interface Exception extends Place {
-  /** The parameter that an exception for any site is about. */
+  /** The provider's own parameter that an exception for no certain site is about. It is then spared everywhere. */
   readonly name: string | undefined;
 }
 
-export function readException(source: string): Reading<Exception> {
-  const patterns = readRegexPatterns(source);
+export function readException(source: string, ownNames: ReadonlySet<string>, budget: Budget): Reading<Exception> {
+  const patterns = readRegexPatterns(source, budget);
   const readings = (patterns ?? [readUrlPattern("")]).map((pattern) => {
     const { items, loss } = placesAround(pattern);
-    const name = pattern.site ? undefined : /([\w-]+)=/.exec(pattern.query)?.[1];
+    const mentioned = /([\w-]+)=/.exec(pattern.query)?.[1] ?? "";
+    const name = !pattern.site && ownNames.has(mentioned) ? mentioned : undefined;
     return { items: items.map((place) => ({ ...place, name })), loss: patterns ? loss : "widerException" } as const;
   });
   return joinReadings(readings);

@@ -4,8 +4,8 @@ import { cleanWith } from "../../clean/clean-with.ts";
 import { expandSites } from "../../rules/scope.ts";
 import { type PlacedAction, readRawRule, readRedirection } from "./clearurls-actions.ts";
 import { applyExceptions, type Exception, readException } from "./clearurls-exceptions.ts";
-import { accept, addEntry, type Draft, type Entry, finish, ListTooLong, newDraft, skip, spend } from "./draft.ts";
-import { MAX_LIST_RULES } from "./limits.ts";
+import { accept, addEntry, type Draft, type Entry, finish, newDraft, skip } from "./draft.ts";
+import { type Budget, ListTooLong, MAX_LIST_RULES, spend } from "./limits.ts";
 import { type Name, readWholeNames } from "./names.ts";
 import { joinReadings, type Place, placeWithin } from "./places.ts";
 import { readRegexPatterns } from "./regex-patterns.ts";
@@ -23,18 +23,18 @@ const providerSchema = v.object({
 });
 const schema = v.object({ providers: v.record(v.string(), providerSchema) });
 type Provider = v.InferOutput<typeof providerSchema>;
-type SourceReader = (source: string, places: readonly Place[]) => Reading<Entry>;
+type SourceReader<Item = Entry> = (source: string, places: readonly Place[], budget: Budget) => Reading<Item>;
 
 function removal(does: "remove" | "removeAffiliate"): SourceReader {
-  return (source, places) => {
-    const { items: names, loss } = readWholeNames(source);
+  return (source, places, budget) => {
+    const { items: names, loss } = readWholeNames(source, budget);
     return { items: names.length > 0 ? [{ action: { does }, names, places, exceptSites: [] }] : [], loss };
   };
 }
 
-function nameless(read: (source: string, places: readonly Place[]) => Reading<PlacedAction>): SourceReader {
-  return (source, places) => {
-    const { items, loss } = read(source, places);
+function nameless(read: SourceReader<PlacedAction>): SourceReader {
+  return (source, places, budget) => {
+    const { items, loss } = read(source, places, budget);
     return { items: items.map((item) => ({ ...item, names: [], exceptSites: [] })), loss };
   };
 }
@@ -47,8 +47,10 @@ const READERS = [
 ] as const;
 
 function readExceptions(draft: Draft, label: string, provider: Provider): Exception[] {
+  const names = [...provider.rules, ...provider.referralMarketing].flatMap((rule) => readWholeNames(rule, draft).items);
+  const ownNames = new Set(names.map(({ text }) => text));
   return provider.exceptions.flatMap((source) => {
-    const { items, loss } = readException(source);
+    const { items, loss } = readException(source, ownNames, draft);
     spend(draft, items.length);
     if (items.length === 0) skip(draft, `${label}: ${source}`, loss ?? "notPages");
     else accept(draft, `${label}: ${source}`, loss ?? (items.some(({ path }) => path) ? "widerException" : undefined));
@@ -58,14 +60,16 @@ function readExceptions(draft: Draft, label: string, provider: Provider): Except
 
 /** Gives the keep entries that the provider's exceptions call for. */
 function addProvider(draft: Draft, label: string, provider: Provider): Entry[] {
-  const scope = joinReadings(readRegexPatterns(provider.urlPattern)?.map((pattern) => placeWithin(pattern)) ?? []);
+  const scope = joinReadings(
+    readRegexPatterns(provider.urlPattern, draft)?.map((pattern) => placeWithin(pattern)) ?? [],
+  );
   const exceptions = readExceptions(draft, label, provider);
   const keeps: Entry[] = [];
   if (provider.completeProvider) skip(draft, `${label}: ${provider.urlPattern}`, "blocksRequests");
   for (const [field, read] of READERS) {
     for (const source of provider[field]) {
       const rule = `${label}: ${source}`;
-      const { items, loss } = read(source, scope.items);
+      const { items, loss } = read(source, scope.items, draft);
       spend(draft, (1 + items.length) * (1 + scope.items.length) * (1 + exceptions.length));
       const results = items.map((entry) => applyExceptions(entry, exceptions));
       if (scope.items.length === 0) skip(draft, rule, scope.loss ?? "urlPattern");

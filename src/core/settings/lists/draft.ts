@@ -1,14 +1,10 @@
 import { append } from "../../rules/rule-table.ts";
 import { matchesPath } from "../../rules/scope.ts";
 import type { Rule, Target } from "../../rules/types.ts";
+import { type Budget, spend } from "./limits.ts";
 import { type Name, toNames } from "./names.ts";
 import type { Place } from "./places.ts";
 import type { ListImport, Note, Reason } from "./types.ts";
-
-/** Bounds the work on a list whose patterns multiply out. */
-const MAX_STEPS = 500_000;
-
-export class ListTooLong extends Error {}
 
 export type Action =
   | { readonly does: "remove" | "removeAffiliate" | "keep" }
@@ -24,19 +20,13 @@ export interface Entry {
 }
 
 /** A list being read: what its rules come to, and what became of each. */
-export interface Draft {
+export interface Draft extends Budget {
   readonly entries: Entry[];
   readonly notes: Note[];
   exact: number;
-  steps: number;
 }
 
 export const newDraft = (): Draft => ({ entries: [], notes: [], exact: 0, steps: 0 });
-
-export function spend(draft: Draft, steps: number): void {
-  draft.steps += steps;
-  if (draft.steps > MAX_STEPS) throw new ListTooLong();
-}
 
 export function skip(draft: Draft, rule: string, reason: Reason): void {
   draft.notes.push({ rule, outcome: "skipped", reason });

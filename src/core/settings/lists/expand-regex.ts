@@ -1,9 +1,10 @@
+import { type Budget, spend } from "./limits.ts";
 import { ANY, DOT, END, ONE, RUN, START } from "./marks.ts";
 
 const MAX_SOURCE_LENGTH = 2000;
 const MAX_GROUPS = 200;
+const MAX_REPEATS = 8;
 const MAX_BRANCHES = 1000;
-const MAX_STEPS = 20_000;
 
 const CLASS = /\[(\^?)((?:\\.|[^\]\\])*)\]/y;
 const CLASS_MEMBER = /(\\?.)(?:-(\\?.))?/g;
@@ -14,7 +15,7 @@ const SIGNS: Readonly<Record<string, string>> = { "^": START, $: END, ".": DOT }
 interface Parser {
   readonly source: string;
   place: number;
-  steps: number;
+  readonly budget: Budget;
 }
 
 class Unreadable extends Error {}
@@ -28,8 +29,8 @@ function take(parser: Parser, token: RegExp): RegExpExecArray | null {
 
 function concatenate(parser: Parser, heads: readonly string[], tails: readonly string[]): string[] {
   const count = heads.length * tails.length;
-  parser.steps += count;
-  if (count > MAX_BRANCHES || parser.steps > MAX_STEPS) throw new Unreadable();
+  if (count > MAX_BRANCHES) throw new Unreadable();
+  spend(parser.budget, count - 1);
   return heads.flatMap((head) => tails.map((tail) => head + tail));
 }
 
@@ -76,6 +77,7 @@ function readRepeated(parser: Parser): string[] {
   const least = sign ? Number(sign === "+") : Number(from);
   const most = sign === "?" ? 1 : sign || (comma && !to) ? Infinity : Number(to || from);
   if (most < least) throw new Unreadable();
+  if ((most === Infinity ? least : most) > MAX_REPEATS) return [least > 0 ? ONE + RUN : RUN];
   const unit = atom.length ** (most === Infinity ? least : most) > MAX_BRANCHES ? [ONE] : atom;
   let branches = [""];
   for (let count = 0; count < least; count++) branches = concatenate(parser, branches, unit);
@@ -104,9 +106,9 @@ function readAlternatives(parser: Parser): string[] {
  * Spells out every text that a regular expression matches, with marks for its open parts. The expression is parsed
  * and never run. Gives null if it is malformed, too large, or uses a look-around or a back-reference.
  */
-export function expandRegex(source: string): string[] | null {
+export function expandRegex(source: string, budget: Budget): string[] | null {
   if (source.length > MAX_SOURCE_LENGTH || source.split("(").length > MAX_GROUPS) return null;
-  const parser: Parser = { source, place: 0, steps: 0 };
+  const parser: Parser = { source, place: 0, budget };
   try {
     const branches = readAlternatives(parser);
     return parser.place === source.length && branches.length <= MAX_BRANCHES ? [...new Set(branches)] : null;

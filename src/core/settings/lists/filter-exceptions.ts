@@ -1,8 +1,9 @@
 import { CATALOGUE } from "../../catalogue/index.ts";
 import { isWrapperRule } from "../../rules/types.ts";
-import { type Action, accept, addEntry, type Draft, skip, spend } from "./draft.ts";
+import { type Action, accept, addEntry, type Draft, skip } from "./draft.ts";
 import type { Filter } from "./filter-line.ts";
 import { onDomains, readNames, readPatterns } from "./filter-parts.ts";
+import { spend } from "./limits.ts";
 import { joinReadings, narrowSite, type Place, placesAround, widenSite } from "./places.ts";
 import { readUrlPattern } from "./url-pattern.ts";
 
@@ -16,9 +17,9 @@ const wouldStopTooMuch = ({ site, path }: Place): boolean => !path && (!site || 
  * (null for all) that the list's own rules must spare instead.
  */
 export function addException(draft: Draft, line: string, filter: Filter): (string | null)[] {
-  const patterns = readPatterns(filter);
+  const patterns = readPatterns(filter, draft);
   const matched = joinReadings((patterns ?? [readUrlPattern("")]).map(placesAround));
-  const names = filter.value ? readNames(filter.value) : { items: [] };
+  const names = filter.value ? readNames(filter.value, draft) : { items: [] };
   spend(draft, names.items.length + matched.items.length * (1 + filter.domains.length));
   const isElsewhere = filter.obstacle === "notPages" || matched.items.length === 0;
   // An exception cancels only rules of the same value. If that cannot be read, those were not taken either.

@@ -1,16 +1,16 @@
-import { accept, addEntry, type Draft, finish, ListTooLong, newDraft, skip, spend } from "./draft.ts";
+import { accept, addEntry, type Draft, finish, newDraft, skip } from "./draft.ts";
 import { addException } from "./filter-exceptions.ts";
 import { type Filter, readFilter } from "./filter-line.ts";
 import { onDomains, readNames, readPatterns } from "./filter-parts.ts";
-import { MAX_LIST_RULES } from "./limits.ts";
+import { ListTooLong, MAX_LIST_LINES, MAX_LIST_RULES, spend } from "./limits.ts";
 import { brandLoss, coversSite, joinReadings, narrowSite, placeWithin, widenSite } from "./places.ts";
 import type { ListImport } from "./types.ts";
 
 const COMMENT = /^(?:!|# |\[Adblock|$)/i;
 
 function addRemoval(draft: Draft, line: string, filter: Filter, spared: readonly (string | null)[]): void {
-  const names = readNames(filter.value);
-  const patterns = readPatterns(filter);
+  const names = readNames(filter.value, draft);
+  const patterns = readPatterns(filter, draft);
   spend(draft, names.items.length + (patterns?.length ?? 0) * (1 + filter.domains.length));
   const matched = joinReadings(patterns?.map((pattern) => placeWithin(pattern, filter.value)) ?? []);
   const named = onDomains(matched.items, filter.domains.map(narrowSite));
@@ -34,7 +34,9 @@ export function readFilterList(text: string, fallbackTitle: string): ListImport 
   const draft = newDraft();
   const filters: { line: string; filter: Filter }[] = [];
   let conditions = 0;
-  for (const written of text.split(/[\r\n]+/)) {
+  const lines = text.split(/[\r\n]+/, MAX_LIST_LINES + 1);
+  if (lines.length > MAX_LIST_LINES) throw new ListTooLong();
+  for (const written of lines) {
     const line = written.trim();
     conditions = Math.max(0, conditions + Number(line.startsWith("!#if")) - Number(line.startsWith("!#endif")));
     if (COMMENT.test(line)) continue;

@@ -1,4 +1,5 @@
 import type { Filter } from "./filter-line.ts";
+import type { Budget } from "./limits.ts";
 import { ANY, END, START, SUBDOMAINS, SUFFIX, WEB } from "./marks.ts";
 import { type Name, readLiteralName, readSearchedNames } from "./names.ts";
 import { overlap, type Place } from "./places.ts";
@@ -9,9 +10,9 @@ import { readUrlPattern, type UrlPattern } from "./url-pattern.ts";
 const REGEX = /^\/(.+)\/(i?)$/s;
 
 /** A closing `^` is the end of the path or a slash. An exception takes any text for it, and for any other `^`. */
-export function readPatterns({ pattern, isException }: Filter): UrlPattern[] | null {
+export function readPatterns({ pattern, isException }: Filter, budget: Budget): UrlPattern[] | null {
   const regex = REGEX.exec(pattern)?.[1];
-  if (regex) return readRegexPatterns(regex);
+  if (regex) return readRegexPatterns(regex, budget);
   const marked = pattern
     .replace(/^\|\|/, WEB + SUBDOMAINS)
     .replace(/^\|/, START)
@@ -24,11 +25,11 @@ export function readPatterns({ pattern, isException }: Filter): UrlPattern[] | n
   return (marked.endsWith("^") ? ["?", "/"] : [""]).map((end) => readUrlPattern(marked.replace("^", end)));
 }
 
-export function readNames(value: string): Reading<Name> {
+export function readNames(value: string, budget: Budget): Reading<Name> {
   if (!value || value.startsWith("~")) return { items: [], loss: "allParameters" };
   const [, regex, anyCase] = REGEX.exec(value) ?? [];
   if (!regex) return readLiteralName(value);
-  const { items, loss } = readSearchedNames(regex);
+  const { items, loss } = readSearchedNames(regex, budget);
   return { items, loss: anyCase ? "namePattern" : loss };
 }
 

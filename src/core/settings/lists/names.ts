@@ -1,6 +1,7 @@
 import { percentDecode } from "../../clean/link.ts";
 import type { Names } from "../../rules/types.ts";
 import { expandRegex } from "./expand-regex.ts";
+import type { Budget } from "./limits.ts";
 import { ANY, END, MARKS, RUN, START } from "./marks.ts";
 import type { Reading } from "./types.ts";
 
@@ -19,8 +20,8 @@ function nameOf(written: string, isPrefix: boolean): Name[] {
   return [{ text: percentDecode(written) ?? written, isPrefix }];
 }
 
-function readBranches(source: string, readBranch: (branch: string) => Reading<Name>): Reading<Name> {
-  const readings = expandRegex(source)?.map(readBranch) ?? [];
+function readBranches(source: string, budget: Budget, readBranch: (branch: string) => Reading<Name>): Reading<Name> {
+  const readings = expandRegex(source, budget)?.map(readBranch) ?? [];
   const names = readings.flatMap(({ items }) => items);
   const params = names.filter(({ isPrefix }) => !isPrefix);
   const items = names.length - params.length > MAX_PREFIXES ? params : names;
@@ -34,16 +35,16 @@ export function readLiteralName(written: string): Reading<Name> {
 }
 
 /** ClearURLs matches its expression against the whole name. `ga_[a-z]+` is no prefix: it spares `ga_1`. */
-export function readWholeNames(source: string): Reading<Name> {
-  return readBranches(source, (branch) => {
+export function readWholeNames(source: string, budget: Budget): Reading<Name> {
+  return readBranches(source, budget, (branch) => {
     const name = branch.replace(new RegExp(`^${START}|${END}$`, "g"), "");
     return { items: name.endsWith(ANY) ? nameOf(name.slice(0, -1), true) : nameOf(name, false) };
   });
 }
 
 /** A filter list searches `name=value` for its expression. */
-export function readSearchedNames(source: string): Reading<Name> {
-  return readBranches(source, (branch) => {
+export function readSearchedNames(source: string, budget: Budget): Reading<Name> {
+  return readBranches(source, budget, (branch) => {
     const anchored = branch.startsWith(START);
     const text = branch.slice(Number(anchored)).replace(OPEN_END, "");
     const loss = anchored ? undefined : "namePattern";

@@ -1,7 +1,7 @@
 import { looksLikeJson, parseJson } from "../parse-json.ts";
 import { readClearUrls } from "./clearurls.ts";
-import { ListTooLong } from "./draft.ts";
 import { readFilterList } from "./filter-list.ts";
+import { ListTooLong } from "./limits.ts";
 import type { ListReading } from "./types.ts";
 
 function readAnyList(text: string, fallbackTitle: string): ListReading {

@@ -1,4 +1,5 @@
 import { expandRegex } from "./expand-regex.ts";
+import type { Budget } from "./limits.ts";
 import { SUBDOMAINS, SUFFIX, WEB } from "./marks.ts";
 import { readUrlPattern, type UrlPattern } from "./url-pattern.ts";
 
@@ -11,7 +12,7 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
 ];
 
 /** Null if the expression cannot be spelled out. */
-export function readRegexPatterns(source: string): UrlPattern[] | null {
+export function readRegexPatterns(source: string, budget: Budget): UrlPattern[] | null {
   const marked = IDIOMS.reduce((text, [idiom, mark]) => text.replace(idiom, mark), source);
-  return expandRegex(marked)?.map(readUrlPattern) ?? null;
+  return expandRegex(marked, budget)?.map(readUrlPattern) ?? null;
 }

@@ -49,6 +49,7 @@ test.each([
   [SITE, "^https?://[a-z]+\\.a\\.test/pay"],
   [SITE, "/pay/\\d+"],
   [SITE, "(?<=pay)"],
+  [".*", "[?&]y="],
   [".*", `${SITE}/pay/`],
   [".*", "^https?://pay\\.[^/]*/.*\\?.*x="],
 ])("on %s, the exception %s holds for its provider alone", (urlPattern, exception) => {

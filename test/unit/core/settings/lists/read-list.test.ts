@@ -11,6 +11,8 @@ test.each([
   ["notAList", '{"name": "other"}'],
   ["isSettings", '{"version": 1, "switches": {}}'],
   ["badListField", '{"providers": {"a": {"urlPattern": 1}}}'],
+  ["listTooLong", "||ads.test^\n".repeat(200_001)],
+  ["listTooLong", "$removeparam=/[a-j]{3}\\w/\n".repeat(1000)],
   ["listTooLong", "$removeparam=x\n".repeat(20_001)],
   ["listTooLong", "$removeparam=/^[a-z]{2}=/\n".repeat(1000)],
 ])("names the cause: %s", (cause, text) => {
