@@ -11,7 +11,14 @@ import "./styles/welcome.css";
 
 const EXAMPLE = "https://shop.example/lamp?color=red&utm_source=news&fbclid=IwAR2xQ7k";
 
-const PERMISSIONS: readonly (readonly [names: string, title: MessageKey, why: MessageKey])[] = [
+type Permission = readonly [names: string, title: MessageKey, why: MessageKey];
+
+const CHROMIUM_ONLY: readonly Permission[] = [
+  ["offscreen", "optPermitOffscreen", "optPermitOffscreenWhy"],
+  ["scripting", "optPermitScripting", "optPermitScriptingWhy"],
+];
+
+const PERMISSIONS: readonly Permission[] = [
   ["http://*/*, https://*/*", "optPermitSites", "optPermitSitesWhy"],
   [IS_FIREFOX ? "webRequestBlocking" : "declarativeNetRequestWithHostAccess", "optPermitChange", "optPermitChangeWhy"],
   ["webRequest", "optPermitRequests", "optPermitRequestsWhy"],
@@ -19,7 +26,7 @@ const PERMISSIONS: readonly (readonly [names: string, title: MessageKey, why: Me
   ["storage", "optPermitStorage", "optPermitStorageWhy"],
   ["contextMenus", "optPermitMenus", "optPermitMenusWhy"],
   ["clipboardWrite", "optPermitClipboard", "optPermitClipboardWhy"],
-  ...(IS_FIREFOX ? [] : ([["offscreen", "optPermitOffscreen", "optPermitOffscreenWhy"]] as const)),
+  ...(IS_FIREFOX ? [] : CHROMIUM_ONLY),
   ["activeTab", "optPermitTab", "optPermitTabWhy"],
 ];
 
