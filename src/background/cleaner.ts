@@ -1,7 +1,7 @@
 import { CATALOGUE } from "../core/catalogue/index.ts";
 import { cleanWith } from "../core/clean/clean-with.ts";
 import type { CleanResult, Context } from "../core/clean/types.ts";
-import { indexRules, type RuleIndex } from "../core/rules/rule-index.ts";
+import { indexForFew, type RuleIndex } from "../core/rules/rule-index.ts";
 import { automaticRules, cleaningRules } from "../core/settings/to-rules.ts";
 import type { Settings } from "../core/settings/types.ts";
 
@@ -18,9 +18,9 @@ export function createCleaner(settings: Settings): Cleaner {
   return {
     settings,
     automatically(url, context) {
-      automatic ??= indexRules(automaticRules(settings, CATALOGUE));
+      automatic ??= indexForFew(automaticRules(settings, CATALOGUE));
       return cleanWith(automatic, url, context);
     },
-    onRequest: (url) => cleanWith(indexRules(cleaningRules(settings, CATALOGUE)), url, "copy"),
+    onRequest: (url) => cleanWith(indexForFew(cleaningRules(settings, CATALOGUE)), url, "copy"),
   };
 }

@@ -2,7 +2,7 @@ import { cleanWith } from "../core/clean/clean-with.ts";
 import { locate } from "../core/clean/link.ts";
 import type { CleanResult, Context } from "../core/clean/types.ts";
 import { shortName, unpackRules } from "../core/rules/pack.ts";
-import { indexRules, type RuleIndex } from "../core/rules/rule-index.ts";
+import { indexForFew, type RuleIndex } from "../core/rules/rule-index.ts";
 import { DEFAULT_SETTINGS } from "../core/settings/defaults.ts";
 import { automaticRules, isActiveOn } from "../core/settings/to-rules.ts";
 import type { ImportedList, Settings, Switches } from "../core/settings/types.ts";
@@ -54,7 +54,7 @@ export function isOn(feature: keyof Switches): boolean {
 export function cleanLink(url: string, context: Context): CleanResult | null {
   if (!settings) return null;
   const disabledRules = settings.disabledRules.map(shortName);
-  index ??= indexRules(automaticRules({ ...settings, lists, disabledRules }, unpackRules(PACKED_CATALOGUE)));
+  index ??= indexForFew(automaticRules({ ...settings, lists, disabledRules }, unpackRules(PACKED_CATALOGUE)));
   const result = cleanWith(index, url, context);
   return result.changes.length > 0 ? result : null;
 }

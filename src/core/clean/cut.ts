@@ -1,93 +1,77 @@
-import type { KeepRule, RemoveRule } from "../rules/types.ts";
-import { type Link, type Pair, splitPairs } from "./link.ts";
-import { appliesIn, findKeeps, findRemoval, isSpared, type Subject } from "./match.ts";
-import type { Change, CleanResult, Context } from "./types.ts";
-
-/** One URL's cleaning in progress. */
-interface Job {
-  readonly url: string;
-  readonly context: Context;
-  readonly subject: Subject;
-  readonly changes: Change[];
-  /** Looked up once there is something to remove, which most URLs never have. */
-  keeps: KeepRule[] | undefined;
-}
-
-function mayRemove(job: Job, name: string, rule: RemoveRule): boolean {
-  job.keeps ??= findKeeps(job.subject);
-  return !isSpared(job.keeps, name, rule);
-}
+import { type Pair, splitPairs } from "./link.ts";
+import type { Subject } from "./subject.ts";
+import type { Change, CleanResult } from "./types.ts";
 
 /** Gives the new end of the path. */
-function cutPath(job: Job, { pathStart, pathEnd }: Link): number {
+function cutPath(subject: Subject, changes: Change[]): number {
+  const { url, pathStart, pathEnd } = subject.link;
   let end = pathEnd;
-  for (let before = -1; before !== end; ) {
-    before = end;
-    for (const table of job.subject.tables) {
-      for (const rule of table.lastSegments) {
-        const slash = job.url.lastIndexOf("/", end - 1);
-        if (slash < pathStart || !rule.lastSegment || !job.url.startsWith(rule.lastSegment, slash + 1)) continue;
-        if (!appliesIn(rule, job.subject, job.context) || !mayRemove(job, rule.lastSegment, rule)) continue;
-        const text = job.url.slice(slash + 1, end);
-        job.changes.push({ kind: "path", rule: rule.name, about: rule.about, text, start: slash + 1 });
-        end = slash === pathStart ? slash + 1 : slash;
-      }
-    }
+  while (subject.lastSegments.length > 0) {
+    const start = url.lastIndexOf("/", end - 1) + 1;
+    const text = url.slice(start, end);
+    const entry = subject.lastSegments.find((each) => {
+      const opening = each.rule.lastSegment ?? "";
+      return start > pathStart && text.startsWith(opening) && subject.applies(each) && !subject.spares(opening, each);
+    });
+    if (!entry) break;
+    changes.push({ kind: "path", rule: entry.name, about: entry.about, text, start });
+    end = Math.max(start - 1, pathStart + 1);
   }
-  job.changes.reverse();
+  if (end < pathEnd) {
+    changes.reverse();
+    subject.path = url.slice(pathStart, end);
+  }
   return end;
 }
 
-/** Gives the pairs that stay. */
-function cutPairs(job: Job, subject: Subject, pairs: readonly Pair[], kind: "query" | "fragment"): Pair[] {
-  return pairs.filter(({ name, start, nameEnd, end }) => {
-    // `#utm_source` is an anchor, as in a manual about campaign tags.
-    if (kind === "fragment" && nameEnd === end) return true;
-    const rule = findRemoval(subject, name, job.context);
-    if (!rule || !mayRemove(job, name, rule)) return true;
-    job.changes.push({ kind, name, rule: rule.name, about: rule.about, text: job.url.slice(start, end), start });
-    return false;
-  });
+/** Records the pair's removal, if a rule asks for it. */
+function cutPair(subject: Subject, pair: Pair, kind: "query" | "fragment", changes: Change[]): boolean {
+  const { name, start, nameEnd, end } = pair;
+  // `#utm_source` is an anchor, as in a manual about campaign tags.
+  if (kind === "fragment" && nameEnd === end) return false;
+  const entry = subject.findRemoval(pair, kind === "fragment");
+  if (!entry || subject.spares(name, entry)) return false;
+  changes.push({ kind, name, rule: entry.name, about: entry.about, text: subject.link.url.slice(start, end), start });
+  return true;
 }
 
-function joinPairs(url: string, opener: string, pairs: readonly Pair[]): string {
-  let text = "";
-  for (const { start, end } of pairs) text += (text ? "&" : opener) + url.slice(start, end);
-  return text;
+/** Gives the pairs that stay behind their `?`, or nothing. */
+function cutQuery(subject: Subject, pairs: readonly Pair[], kind: "query" | "fragment", changes: Change[]): string {
+  let kept = "";
+  for (const pair of pairs) {
+    if (!cutPair(subject, pair, kind, changes))
+      kept += (kept ? "&" : "?") + subject.link.url.slice(pair.start, pair.end);
+  }
+  return kept;
 }
 
 /** A fragment is a list of pairs (`#a=1&b=2`), or a route with a query of its own (`#/inbox?id=7`). */
-function cutFragment(job: Job, hash: number): string {
-  const { url } = job;
-  if (!url.includes("=", hash)) return url.slice(hash);
-  // A site's generic names, like `s` or `ref`, are the app's own state here.
-  const subject = { ...job.subject, tables: job.subject.tables.slice(-1) };
-  const head: Pair[] = [];
-  const pairs = splitPairs(url, hash + 1, url.length);
+function cutFragment(subject: Subject, changes: Change[]): string {
+  const { url, queryEnd } = subject.link;
+  if (queryEnd === url.length || !url.includes("=", queryEnd)) return url.slice(queryEnd);
+  const pairs = splitPairs(url, queryEnd + 1, url.length);
+  let kept = "";
   let hasValue = false;
   for (const [index, pair] of pairs.entries()) {
+    const separator = kept ? "&" : "#";
     const question = hasValue ? -1 : url.slice(pair.start, pair.nameEnd).indexOf("?");
     if (question >= 0) {
       const routeEnd = pair.start + question;
       const query = [...splitPairs(url, routeEnd + 1, pair.end), ...pairs.slice(index + 1)];
-      head.push({ ...pair, end: routeEnd });
-      return joinPairs(url, "#", head) + joinPairs(url, "?", cutPairs(job, subject, query, "fragment"));
+      return kept + separator + url.slice(pair.start, routeEnd) + cutQuery(subject, query, "fragment", changes);
     }
-    if (cutPairs(job, subject, [pair], "fragment").length === 0) continue;
-    head.push(pair);
+    if (cutPair(subject, pair, "fragment", changes)) continue;
+    kept += separator + url.slice(pair.start, pair.end);
     hasValue ||= pair.nameEnd < pair.end;
   }
-  return joinPairs(url, "#", head);
+  return kept;
 }
 
 /** Removes the trackers from the path, the query and the fragment. Every other byte stays. */
-export function cutTrackers(link: Link, subject: Subject, context: Context): CleanResult {
-  const { url } = link;
-  const job: Job = { url, context, subject, changes: [], keeps: undefined };
-  const pathEnd = cutPath(job, link);
-  const shortened = pathEnd === link.pathEnd ? subject : { ...subject, path: url.slice(link.pathStart, pathEnd) };
-  const kept = cutPairs(job, shortened, subject.pairs, "query");
-  const fragment = cutFragment(job, link.queryEnd);
-  const { changes } = job;
-  return { url: changes.length ? url.slice(0, pathEnd) + joinPairs(url, "?", kept) + fragment : url, changes };
+export function cutTrackers(subject: Subject): CleanResult {
+  const { url } = subject.link;
+  const changes: Change[] = [];
+  const pathEnd = cutPath(subject, changes);
+  const rest = cutQuery(subject, subject.pairs, "query", changes) + cutFragment(subject, changes);
+  return { url: changes.length > 0 ? url.slice(0, pathEnd) + rest : url, changes };
 }

@@ -11,6 +11,17 @@ function decodeBase64(text: string): string | null {
   }
 }
 
+/** The `href` or `url` of a JSON object. Mandrill nests a second object, as text, under `p`. */
+function decodeJson(text: string): string | null {
+  try {
+    const outer = JSON.parse(text);
+    const { href, url = href } = typeof outer.p === "string" ? JSON.parse(outer.p) : outer;
+    return typeof url === "string" ? url : null;
+  } catch {
+    return null;
+  }
+}
+
 const RUN_LENGTHS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
 /** `target__;hidden!…`: each `*` stands for the next hidden character, and `**A`, `**B`… for runs of 2, 3… bytes. */
@@ -33,6 +44,11 @@ function decodeProofpoint3(text: string): string | null {
 export const DECODERS: Readonly<Record<Decoding, (text: string) => string | null>> = {
   percent: percentDecode,
   base64: decodeBase64,
+  json: decodeJson,
+  // The cache's viewer keeps its own state in the fragment.
+  amp: (text) => text.replace(/#(?:aoh|referrer|amp_tf|ampshare|amp_ct|origin)=.*/, ""),
+  // A signature follows the last colon.
+  disqus: (text) => /^(.+):[\w-]{27}$/.exec(text)?.[1] ?? null,
   proofpoint2: (text) => percentDecode(text.replaceAll("-", "%").replaceAll("_", "/")),
   proofpoint3: decodeProofpoint3,
 };

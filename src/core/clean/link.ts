@@ -1,3 +1,6 @@
+import { MAX_HOST_LENGTH } from "../limits.ts";
+import { codeAt, extend, hashOf, placeOf } from "../rules/keys.ts";
+
 /** An http or https URL with the places of its parts. */
 export interface Link {
   readonly url: string;
@@ -13,14 +16,21 @@ export interface Link {
 export interface Pair {
   /** Decoded, unless its escapes are not UTF-8. */
   readonly name: string;
+  /** `hashOf(name)`. */
+  readonly hash: number;
   readonly start: number;
   /** The place of `=`, or `end` for a bare flag. */
   readonly nameEnd: number;
   readonly end: number;
 }
 
-const PLAIN_ORIGIN = /https?:\/\/[a-z0-9.-]*[a-z](?=[/?#]|$)/y;
+/** An origin that is valid as it stands: no punycode (`--`) to check, and no number at the end to read as an IP address. */
+const PLAIN_ORIGIN = /https?:\/\/(?:[a-z0-9]+[.-])+[a-z]+(?=[/?#]|$)/y;
 const ANY_ORIGIN = /https?:[/\\]*[^/\\?#]*/iy;
+
+const EQUALS = 61;
+const PERCENT = 37;
+const LOWER_S = 115;
 
 export function parseUrl(text: string): URL | null {
   // Node 20's URL.canParse rejects valid non-ASCII hosts once it is optimised.
@@ -31,24 +41,26 @@ export function parseUrl(text: string): URL | null {
   }
 }
 
-/** Does not prove that the URL is valid: that costs more than cleaning, so it waits until there is a change. */
+/** Null unless the URL is a valid http or https one. Nothing behind the origin can make it invalid. */
 export function locate(url: string): Link | null {
   let host: string | undefined;
   let pathStart: number;
   PLAIN_ORIGIN.lastIndex = 0;
   if (PLAIN_ORIGIN.test(url)) {
     pathStart = PLAIN_ORIGIN.lastIndex;
-    host = url.slice(url[4] === "s" ? 8 : 7, pathStart);
+    host = url.slice(codeAt(url, 4) === LOWER_S ? 8 : 7, pathStart);
   } else {
     ANY_ORIGIN.lastIndex = 0;
     if (!ANY_ORIGIN.test(url)) return null;
     pathStart = ANY_ORIGIN.lastIndex;
-    host = parseUrl(url.slice(0, pathStart))?.hostname.replace(/\.$/, "");
+    if (pathStart > MAX_HOST_LENGTH) return null;
+    // The slash keeps the parser from trimming white space off the host.
+    host = parseUrl(`${url.slice(0, pathStart)}/`)?.hostname.replace(/\.$/, "");
     if (!host) return null;
   }
-  const hash = url.indexOf("#", pathStart);
+  const hash = placeOf(url, "#", pathStart);
   const queryEnd = hash < 0 ? url.length : hash;
-  const question = url.indexOf("?", pathStart);
+  const question = placeOf(url, "?", pathStart);
   return { url, host, pathStart, pathEnd: question < 0 || question > queryEnd ? queryEnd : question, queryEnd };
 }
 
@@ -64,23 +76,23 @@ export function percentDecode(text: string): string | null {
   }
 }
 
-const EQUALS = 61;
-const PERCENT = 37;
-
 export function splitPairs(text: string, from: number, to: number): Pair[] {
   const pairs: Pair[] = [];
   for (let start = from; start <= to; ) {
-    const ampersand = text.indexOf("&", start);
+    const ampersand = placeOf(text, "&", start);
     const end = ampersand < 0 || ampersand > to ? to : ampersand;
     let nameEnd = start;
     let escaped = false;
+    let hash = 0;
     for (; nameEnd < end; nameEnd++) {
-      const code = text.charCodeAt(nameEnd);
+      const code = codeAt(text, nameEnd);
       if (code === EQUALS) break;
       if (code === PERCENT) escaped = true;
+      hash = extend(hash, code);
     }
     const written = text.slice(start, nameEnd);
-    pairs.push({ name: escaped ? (percentDecode(written) ?? written) : written, start, nameEnd, end });
+    const name = escaped ? (percentDecode(written) ?? written) : written;
+    pairs.push({ name, hash: escaped ? hashOf(name) : hash, start, nameEnd, end });
     start = end + 1;
   }
   return pairs;

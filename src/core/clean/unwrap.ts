@@ -1,6 +1,6 @@
 import type { Decoding, Target } from "../rules/types.ts";
 import { DECODERS } from "./decode-target.ts";
-import { type Link, type Pair, parseUrl, pathOf } from "./link.ts";
+import { type Link, locate, type Pair, pathOf } from "./link.ts";
 
 const WEB_URL = /^https?:\/\/[^/\\]/i;
 
@@ -39,7 +39,7 @@ function decode(written: string, target: Target): string | null {
   if (!text) return null;
   // Only a dotted name is taken for a host, so that `javascript:…` or a mere word never gains a scheme.
   if (scheme && /^[\w-]+\.[\w.-]+(?::\d+)?(?:[/?#]|$)/.test(text)) text = scheme + text;
-  if (!WEB_URL.test(text) || /\p{Cc}/u.test(text) || !parseUrl(text)) return null;
+  if (!WEB_URL.test(text) || /\p{Cc}/u.test(text) || !locate(text)) return null;
   return text.trimEnd().replace(/\s/g, encodeURIComponent);
 }
 

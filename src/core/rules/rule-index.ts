@@ -1,41 +1,51 @@
+import { codeAt, extend, hashOf } from "./keys.ts";
 import { append, type RuleTable, tableOf } from "./rule-table.ts";
 import { expandSites } from "./scope.ts";
+import { type Sieve, sieveOf } from "./sieve.ts";
 import type { Rule } from "./types.ts";
 
+const DOT = 46;
+
 export interface RuleIndex {
+  readonly mayChange: Sieve;
   /** The tables that apply to a host: its own first, then its parents', then the global one. */
   tablesFor(host: string): readonly RuleTable[];
 }
 
 export function indexRules(rules: readonly Rule[]): RuleIndex {
+  return { ...indexForFew(rules), mayChange: sieveOf(rules) };
+}
+
+/** Without the sieve, which takes longer to build than it saves on a handful of URLs. */
+export function indexForFew(rules: readonly Rule[]): RuleIndex {
   const globalOnly = [tableOf(rules.filter((rule) => !rule.sites))];
   const rulesBySite = new Map<string, Rule[]>();
-  let longestSite = 0;
-  for (const rule of rules) {
-    for (const site of expandSites(rule.sites ?? [])) {
-      append(rulesBySite, site, rule);
-      longestSite = Math.max(longestSite, site.length);
-    }
-  }
+  const siteHashes = new Set<number>();
+  for (const rule of rules) for (const site of expandSites(rule.sites ?? [])) append(rulesBySite, site, rule);
+  // Hashed from the end, so that one pass over a host tries all its parent domains.
+  for (const site of rulesBySite.keys()) siteHashes.add(hashOf([...site].reverse().join("")));
   // Most sites are never visited, so a site's table is built when it is first needed.
   const tablesBySite = new Map<string, readonly RuleTable[]>();
 
-  function tablesFrom(host: string, firstLabel: number): readonly RuleTable[] {
-    for (let start = firstLabel; ; ) {
-      const site = host.slice(start);
-      const siteRules = site.length <= longestSite ? rulesBySite.get(site) : undefined;
-      start = host.indexOf(".", start) + 1;
-      if (siteRules) {
-        let tables = tablesBySite.get(site);
-        if (!tables) {
-          tables = [tableOf(siteRules), ...(start ? tablesFrom(host, start) : globalOnly)];
-          tablesBySite.set(site, tables);
-        }
-        return tables;
-      }
-      if (!start) return globalOnly;
-    }
+  function tablesOfSite(site: string, parents: readonly RuleTable[]): readonly RuleTable[] {
+    const built = tablesBySite.get(site);
+    const siteRules = built ? undefined : rulesBySite.get(site);
+    if (!siteRules) return built ?? parents;
+    const tables = [tableOf(siteRules), ...parents];
+    tablesBySite.set(site, tables);
+    return tables;
   }
 
-  return { tablesFor: (host) => tablesFrom(host, 0) };
+  function tablesFor(host: string): readonly RuleTable[] {
+    let tables: readonly RuleTable[] = globalOnly;
+    let hash = 0;
+    for (let index = host.length - 1; index >= -1; index--) {
+      const code = index < 0 ? DOT : codeAt(host, index);
+      if (code === DOT && siteHashes.has(hash)) tables = tablesOfSite(host.slice(index + 1), tables);
+      hash = extend(hash, code);
+    }
+    return tables;
+  }
+
+  return { mayChange: () => true, tablesFor };
 }

@@ -1,5 +1,5 @@
 import { COUNTRY_SUFFIXES } from "../catalogue/country-suffixes.ts";
-import type { Names, Scope } from "./types.ts";
+import type { Names } from "./types.ts";
 
 /** Spells out `amazon.*`, because a wildcard would also match a stranger's `amazon.example`. */
 export function expandSites(sites: readonly string[]): string[] {
@@ -16,32 +16,23 @@ export function isOnSite(host: string, site: string): boolean {
 }
 
 export function isOnAnySite(host: string, sites: readonly string[]): boolean {
-  return sites.some((site) =>
-    site.endsWith(".*")
-      ? host.includes(site.slice(0, -1)) && isOnAnySite(host, expandSites([site]))
-      : isOnSite(host, site),
-  );
+  return expandSites(sites).some((site) => isOnSite(host, site));
 }
 
-/** Takes each piece at its first place, so that no pattern can backtrack. */
-export function matchesPath(path: string, pattern: string): boolean {
-  if (!pattern.includes("*")) return path === pattern;
-  const [first = "", ...pieces] = pattern.split("*");
-  const last = pieces.pop() ?? "";
+/** `pieces` is a pattern split at its stars. Each is taken at its first place, so that no pattern can backtrack. */
+export function matchesPieces(path: string, pieces: readonly string[]): boolean {
+  const first = pieces[0] ?? "";
+  if (pieces.length === 1) return path === first;
   if (!path.startsWith(first)) return false;
   let position = first.length;
-  for (const piece of pieces) {
+  for (let index = 1; index < pieces.length - 1; index++) {
+    const piece = pieces[index] ?? "";
     const found = path.indexOf(piece, position);
     if (found < 0) return false;
     position = found + piece.length;
   }
+  const last = pieces.at(-1) ?? "";
   return path.length - last.length >= position && path.endsWith(last);
-}
-
-/** The index has matched `sites` already. This checks the rest of the scope. */
-export function fitsScope({ exceptSites, paths }: Scope, host: string, path: string): boolean {
-  if (exceptSites && isOnAnySite(host, exceptSites)) return false;
-  return !paths || paths.some((pattern) => matchesPath(path, pattern));
 }
 
 export function coversName({ params, prefixes }: Names, name: string): boolean {

@@ -39,7 +39,7 @@ export interface KeepRule extends Described {
   readonly when?: readonly string[];
 }
 
-export type Decoding = "percent" | "base64" | "proofpoint2" | "proofpoint3";
+export type Decoding = "percent" | "base64" | "json" | "amp" | "disqus" | "proofpoint2" | "proofpoint3";
 
 type TargetPlace =
   /** The value of the first of these parameters that holds a URL. */

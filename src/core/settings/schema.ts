@@ -18,7 +18,7 @@ const described = {
 };
 const encoding = {
   skip: v.optional(text),
-  decode: v.optional(v.array(v.picklist(["percent", "base64", "proofpoint2", "proofpoint3"]))),
+  decode: v.optional(v.array(v.picklist(["percent", "base64", "json", "amp", "disqus", "proofpoint2", "proofpoint3"]))),
   scheme: v.optional(v.picklist(["http://", "https://"])),
 };
 

@@ -164,7 +164,7 @@ export const WHOLE_KEEPS: readonly CatalogueRule[] = [
   {
     name: "Mail click links",
     about: "Stay whole, because only the mail platform can tell where they lead.",
-    paths: ["/ls/click", "/wf/click", "/track/click*", "/e/er", "/e3t/*", "/ss/c/*", "/u/click"],
+    paths: ["/ls/click", "/wf/click", "/track/click", "/track/click.php", "/e/er", "/e3t/*", "/ss/c/*", "/u/click"],
     keep: "all",
     example: [
       "https://links.shop.example/ls/click?upn=ab12&utm_source=mail",

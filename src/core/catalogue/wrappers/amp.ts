@@ -8,7 +8,7 @@ export const AMP_WRAPPERS: readonly CatalogueRule[] = [
     about: "Shows a page from Google's address, where Google sees you read it.",
     sites: ["google.*"],
     paths: ["/amp/s/*"],
-    unwrap: { in: "rest", after: "/amp/s/", scheme: "https://", decode: ["percent"] },
+    unwrap: { in: "rest", after: "/amp/s/", scheme: "https://", decode: ["amp", "percent"] },
     example: ["https://www.google.com/amp/s/example.org/story%3famp", "https://example.org/story?amp"],
   },
   {
@@ -16,7 +16,7 @@ export const AMP_WRAPPERS: readonly CatalogueRule[] = [
     about: "Serves a page from Google's or Bing's cache, which sees you read it.",
     sites: ["cdn.ampproject.org", "bing-amp.com"],
     paths: ["/c/s/*", "/v/s/*"],
-    unwrap: { in: "rest", after: "/s/", scheme: "https://" },
+    unwrap: { in: "rest", after: "/s/", scheme: "https://", decode: ["amp"] },
     example: [
       "https://example-org.cdn.ampproject.org/v/s/example.org/story?amp_js_v=0.1&usqp=mq331AQ",
       "https://example.org/story",

@@ -203,4 +203,26 @@ export const MAIL_WRAPPERS: readonly CatalogueRule[] = [
       "https://example.org/article?id=7",
     ],
   },
+  {
+    name: "Mandrill click link",
+    about: "Tells the sender which recipient opened the link.",
+    kind: "mail",
+    paths: ["/track/click/*"],
+    unwrap: { in: "param", names: ["p"], decode: ["base64", "json"] },
+    example: [
+      "https://mandrillapp.com/track/click/1/example.org?p=eyJzIjoiYWIiLCJwIjoie1widXJsXCI6XCJodHRwczovL2V4YW1wbGUub3JnL3N0b3J5XCJ9In0",
+      "https://example.org/story",
+    ],
+  },
+  {
+    name: "Customer.io click link",
+    about: "Tells the sender which recipient opened the link.",
+    kind: "mail",
+    paths: ["/e/c/eyJ*"],
+    unwrap: { in: "segment", index: 2, decode: ["base64", "json"] },
+    example: [
+      "https://e.customeriomail.com/e/c/eyJlbWFpbF9pZCI6ImFiIiwiaHJlZiI6Imh0dHBzOi8vZXhhbXBsZS5vcmcvc3RvcnkifQ/ab12",
+      "https://example.org/story",
+    ],
+  },
 ];

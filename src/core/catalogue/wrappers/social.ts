@@ -396,4 +396,15 @@ export const SOCIAL_WRAPPERS: readonly CatalogueRule[] = [
       "https://example.org/article?id=7",
     ],
   },
+  {
+    name: "Disqus redirect",
+    about: "Logs which link in a comment you open.",
+    sites: ["disq.us"],
+    paths: ["/url", "/"],
+    unwrap: { in: "param", names: ["url"], decode: ["percent", "disqus"] },
+    example: [
+      "https://disq.us/url?url=https%3A%2F%2Fexample.org%2Fstory%3AAb1Cd2Ef3Gh4Ij5Kl6Mn7Op8Qr9&cuid=1",
+      "https://example.org/story",
+    ],
+  },
 ];

@@ -1,5 +1,5 @@
 import { append } from "../../rules/rule-table.ts";
-import { matchesPath } from "../../rules/scope.ts";
+import { matchesPieces } from "../../rules/scope.ts";
 import type { Rule, Target } from "../../rules/types.ts";
 import { type Budget, spend } from "./limits.ts";
 import { type Name, toNames } from "./names.ts";
@@ -66,7 +66,7 @@ function simplestPaths(paths: readonly (string | null)[]): string[] | null {
   if (paths.includes(null)) return null;
   const all = [...new Set(paths as string[])].sort();
   if (all.length > MAX_COMPARED_PATHS) return all;
-  return all.filter((path) => !all.some((other) => other !== path && matchesPath(path, other)));
+  return all.filter((path) => !all.some((other) => other !== path && matchesPieces(path, other.split("*"))));
 }
 
 function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): [Item, ...Item[]][] {

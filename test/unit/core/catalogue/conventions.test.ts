@@ -75,7 +75,7 @@ test("a wrapper's scope is tight", () => {
   expect(namesOf(wrappers.filter((rule) => rule.unwrap.in !== "param" && !rule.paths))).toEqual([]);
   const byShape = wrappers.filter((rule) => !rule.sites);
   expect(
-    namesOf(byShape.filter((rule) => rule.kind !== "mail" || !rule.paths?.every((path) => /^\/\w\w/.test(path)))),
+    namesOf(byShape.filter((rule) => rule.kind !== "mail" || !rule.paths?.every((path) => /^\/\w[\w/]{2}/.test(path)))),
   ).toEqual([]);
 });
 

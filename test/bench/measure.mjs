@@ -1,0 +1,29 @@
+export function quantile(values, share) {
+  return [...values].sort((a, b) => a - b)[Math.round((values.length - 1) * share)];
+}
+
+export const median = (values) => quantile(values, 0.5);
+
+/** Samples each contender in turn, round after round, so that a busy moment hits them all. */
+export async function interleave(samplers, rounds, warmUp = 3) {
+  const names = Object.keys(samplers);
+  const samples = Object.fromEntries(names.map((name) => [name, []]));
+  for (let round = -warmUp; round < rounds; round++) {
+    for (const name of round % 2 ? names.toReversed() : names) {
+      const sample = await samplers[name]();
+      if (round >= 0) samples[name].push(sample);
+    }
+  }
+  return samples;
+}
+
+export const timed = (work) => () => {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+};
+
+export function report(measure, value, target, met) {
+  const verdict = target ? `${met ? "met " : "MISS"}  ${target}` : "";
+  console.log(`  ${measure.padEnd(44)}${value.padEnd(36)}${verdict}`.trimEnd());
+}
