@@ -1,56 +1,59 @@
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { crx, type ManifestV3Export } from "@crxjs/vite-plugin";
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin } from "vite";
 import manifest from "./manifest.json" with { type: "json" };
 import { manifestFor, type Target } from "./scripts/build/manifest.ts";
 import { CATALOGUE } from "./src/core/catalogue/index.ts";
 import { packRules } from "./src/core/rules/pack.ts";
 
+/** Pages that the manifest does not name as entry points. */
 const EXTRA_PAGES: Record<Target, string[]> = {
   chromium: ["src/options/welcome.html", "src/offscreen/index.html", "src/unwrap/index.html"],
   firefox: ["src/options/welcome.html"],
 };
 
+// The bundled packages' own licences say nothing of the data inside tldts.
+const SUFFIX_LIST_NOTICE = `
+The extension bundles the packages in THIRD-PARTY-LICENSES.md. One of them, tldts, holds the Public Suffix List
+(https://publicsuffix.org/list/), which is under the Mozilla Public License 2.0 (https://mozilla.org/MPL/2.0/).
+`;
+
+const ownLicence: Plugin = {
+  name: "own-licence",
+  generateBundle() {
+    this.emitFile({ type: "asset", fileName: "LICENSE", source: readFileSync("LICENSE", "utf8") + SUFFIX_LIST_NOTICE });
+  },
+};
+
 /** `vite build --mode chromium` or `--mode firefox`. */
 export default defineConfig(({ mode }) => {
   const target: Target = mode === "firefox" ? "firefox" : "chromium";
-  const built = manifestFor(target) as { action: { default_popup?: string }; options_ui?: object };
-  if (!existsSync("src/popup/index.html")) delete built.action.default_popup;
-  if (!existsSync("src/options/index.html")) delete built.options_ui;
   return {
-    logLevel: "warn",
+    logLevel: "error",
+    // Half the size of the default build, which the popup would parse each time it opens.
+    resolve: { alias: { tldts: "tldts/dist/index.esm.min.js" } },
     define: {
       IS_FIREFOX: JSON.stringify(target === "firefox"),
       PACKED_CATALOGUE: JSON.stringify(packRules(CATALOGUE)),
     },
     build: {
       outDir: `dist/${target}`,
-      target: ["chrome130", "firefox140"],
+      target: [
+        `chrome${manifest.minimum_chrome_version}`,
+        `firefox${manifest.browser_specific_settings.gecko.strict_min_version}`,
+      ],
       modulePreload: { polyfill: false },
-      rolldownOptions: {
-        input: [
-          ...EXTRA_PAGES[target],
-          ...(target === "firefox" && !existsSync("src/options/welcome.html") ? ["src/offscreen/index.html"] : []),
-        ].filter((page) => existsSync(page)),
-      },
+      license: { fileName: "THIRD-PARTY-LICENSES.md" },
+      rolldownOptions: { input: EXTRA_PAGES[target] },
     },
     plugins: [
       crx({
-        manifest: built as ManifestV3Export,
+        manifest: manifestFor(target) as ManifestV3Export,
         browser: target === "firefox" ? "firefox" : "chrome",
+        // The plugin's default loader would run after the page's first script.
         contentScripts: { standaloneFiles: manifest.content_scripts.flatMap((script) => script.js) },
       }),
-      {
-        name: "merge-locales",
-        closeBundle() {
-          for (const locale of readdirSync(`dist/${target}/_locales`)) {
-            const folder = `dist/${target}/_locales/${locale}`;
-            const parts = readdirSync(folder).map((file) => JSON.parse(readFileSync(`${folder}/${file}`, "utf8")));
-            for (const file of readdirSync(folder)) rmSync(`${folder}/${file}`);
-            writeFileSync(`${folder}/messages.json`, JSON.stringify(Object.assign({}, ...parts)));
-          }
-        },
-      },
+      ownLicence,
     ],
   };
 });

@@ -15,6 +15,16 @@ export default defineConfig({
           sequence: { groupOrder: 1 },
         },
       },
+      // Alone and last, because it builds again.
+      {
+        test: {
+          name: "release",
+          include: ["test/release/**/*.test.ts"],
+          testTimeout: 240_000,
+          hookTimeout: 120_000,
+          sequence: { groupOrder: 2 },
+        },
+      },
     ],
   },
 });

@@ -7,7 +7,6 @@ export type Target = "chromium" | "firefox";
 const FOREIGN: Record<Target, string[]> = {
   chromium: ["browser_specific_settings", "webRequestBlocking"],
   firefox: [
-    "content_security_policy",
     "incognito",
     "minimum_chrome_version",
     "sandbox",
@@ -24,6 +23,9 @@ export function manifestFor(target: Target): object {
     ...Object.fromEntries(Object.entries(structuredClone(root)).filter(([key]) => isOwn(key))),
     version: project.version,
     permissions: root.permissions.filter(isOwn),
-    ...(target === "firefox" && { background: { scripts: [root.background.service_worker], type: "module" } }),
+    ...(target === "firefox" && {
+      background: { scripts: [root.background.service_worker], type: "module" },
+      content_security_policy: { extension_pages: root.content_security_policy.extension_pages },
+    }),
   };
 }

@@ -1,13 +1,18 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { ROOT, runTool } from "./run.mjs";
+import { ROOT, run } from "./run.mjs";
 
 export const BROWSERS = ["chromium", "firefox"];
 
 export const distOf = (name) => join(ROOT, "dist", name);
 
+// The tools' chatter shows only if they fail.
+const QUIET = { stdio: "pipe", env: { ...process.env, NODE_ENV: "production" } };
+
 export function build() {
   rmSync(join(ROOT, "dist"), { recursive: true, force: true });
-  runTool("tsc", "-p", "src/core");
-  for (const browser of BROWSERS) runTool("vite", "build", "--mode", browser);
+  run(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "src/core"], QUIET);
+  for (const name of BROWSERS) run(process.execPath, ["node_modules/vite/bin/vite.js", "build", "--mode", name], QUIET);
+  // On stderr, where it cannot spoil the output of `npm pack --json`.
+  console.error("Built dist/chromium, dist/firefox and dist/core.");
 }

@@ -12,10 +12,12 @@ export function fail(message) {
 export function run(command, args, options = {}) {
   // On Windows npm is a batch file, which only a shell can start.
   const shell = process.platform === "win32" && command === "npm";
-  const { status, error } = spawnSync(command, args, { cwd: ROOT, stdio: "inherit", shell, ...options });
-  if (status !== 0) fail(`Failed: ${command} ${args.join(" ")}${error ? ` (${error.message})` : ""}`);
-}
-
-export function runTool(name, ...args) {
-  run("npm", ["exec", "--no", "--", name, ...args]);
+  const { status, error, stdout, stderr } = spawnSync(command, args, {
+    cwd: ROOT,
+    stdio: "inherit",
+    shell,
+    ...options,
+  });
+  if (status !== 0)
+    fail(`${stdout ?? ""}${stderr ?? ""}Failed: ${command} ${args.join(" ")}${error ? ` (${error.message})` : ""}`);
 }

@@ -11,7 +11,7 @@ async function onRequestFailed({ tabId, requestId, error }: WebRequest.OnErrorOc
     if (state.trip?.requestId !== requestId || error === OUT_OF_REDIRECTS) return undefined;
     if (!error.includes("ABORT")) return state.trip.legs.at(-1)?.last;
     // A download, or a navigation that gave way to another.
-    if (state.pass?.reason === "original") await setPass(tabId, state, null);
+    if (state.pass?.reason !== "loop") await setPass(tabId, state, null);
     return undefined;
   });
   // An error page needs its explanation and its undo most of all.

@@ -1,6 +1,7 @@
 import { browser, type Menus, type Tabs } from "../platform/browser.ts";
 import { t } from "../platform/i18n.ts";
 import { askFrame } from "../platform/messages.ts";
+import { findTab } from "../platform/tabs.ts";
 import { copyCleanLinks, linksIn } from "./copy-command.ts";
 
 const COPY = "copy-clean-link";
@@ -32,13 +33,12 @@ async function onMenuClick(click: Menus.OnClickData, tab?: Tabs.Tab): Promise<vo
   await browser.tabs.create({ url, ...(tab && { windowId: tab.windowId, index: tab.index + 1 }) });
 }
 
-async function onShortcut(tabId: number, tabUrl: string | undefined): Promise<void> {
-  // Chromium leaves the URL out on its own pages.
-  const url = tabUrl ?? (await browser.webNavigation.getFrame({ tabId, frameId: 0 }).catch(() => null))?.url;
-  await copyCleanLinks(tabId, url ? [url] : []);
+async function onShortcut(): Promise<void> {
+  const tab = await findTab(null);
+  await copyCleanLinks(tab?.id ?? -1, tab?.url ? [tab.url] : []);
 }
 
 export function watchMenusAndShortcut(): void {
   browser.contextMenus.onClicked.addListener(onMenuClick);
-  browser.commands.onCommand.addListener((_command, tab) => onShortcut(tab?.id ?? -1, tab?.url));
+  browser.commands.onCommand.addListener(onShortcut);
 }

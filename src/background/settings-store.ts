@@ -43,7 +43,9 @@ async function readOrSetAside(): Promise<Settings> {
 
 /** Session storage is empty after a restart or an update, and both call for fresh rules. A mere wake does not. */
 async function putInForce(settings: Settings): Promise<EditResult> {
-  const inForce = JSON.stringify(settings);
+  // Setting the rules takes seconds with large lists, and the other switches have no part in them.
+  const { navigation, wrappers, affiliate } = settings.switches;
+  const inForce = JSON.stringify({ ...settings, switches: [navigation, wrappers, affiliate] });
   if ((await browser.storage.session.get("inForce")).inForce === inForce) return { ok: true };
   const result = await setBrowserRules(settings);
   if (result.ok) await browser.storage.session.set({ inForce });

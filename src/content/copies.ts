@@ -16,8 +16,9 @@ function cleanCopy(text: string): { readonly text: string; announce(): void } | 
   const url = text.trim();
   // `${id}` and `{{id}}` mark a template in someone's code.
   if (url.length > MAX_URL_LENGTH || /\s|\$\{|\{\{/.test(url)) return null;
-  const [link] = findLinks(url);
-  const result = link?.start === 0 && link.end === url.length ? cleanLink(text, "copy") : null;
+  // In quotes, a comma in the last value is not taken for the start of a table's next cell.
+  const [link] = findLinks(`"${url}"`);
+  const result = link?.start === 1 && link.end === url.length + 1 ? cleanLink(text, "copy") : null;
   return (
     result && {
       text: result.url,

@@ -1,9 +1,7 @@
-import type background from "../../public/_locales/en/background.json";
-import type options from "../../public/_locales/en/options.json";
-import type popup from "../../public/_locales/en/popup.json";
+import type messages from "../../public/_locales/en/messages.json";
 import { nativeApi } from "./native-api.ts";
 
-export type MessageKey = keyof typeof background | keyof typeof popup | keyof typeof options;
+export type MessageKey = keyof typeof messages;
 
 /** The message in the browser's language, with `$1`, `$2`… filled in. */
 export function t(key: MessageKey, ...values: readonly (string | number)[]): string {

@@ -11,7 +11,10 @@ export function editFailureMessage(failure: Extract<EditResult, { ok: false }>):
     case "badField":
       return t("uiBadField", failure.field);
     case "tooManyRules":
-      return t("uiTooManyRules", failure.needed, failure.limit);
+      return t(
+        "uiTooManyRules",
+        ...[failure.needed, failure.limit].map((count) => count.toLocaleString(t("language"))),
+      );
     case "browserRefused":
       return t("uiBrowserRefused", failure.detail);
   }

@@ -1,1 +1,129 @@
-export async function benchBrowsers() {}
+import { cpSync, mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import manifest from "../../dist/chromium/manifest.json" with { type: "json" };
+import { BROWSERS, distOf } from "../../scripts/lib/build.mjs";
+import { until } from "../../scripts/lib/extension-page.mjs";
+import { launch } from "../../scripts/lib/launch.mjs";
+import { zipOf } from "../../scripts/lib/zip.mjs";
+import { html } from "../support/server.mjs";
+import { startSession } from "../support/session.mjs";
+import { interleave, median, quantile, report } from "./measure.mjs";
+
+const PAGE = "https://shop.example/item";
+const ms = (time) => `${time.toFixed(2)} ms`;
+
+/** The same clean page, loaded in turn by a browser with the extension and by one without. */
+async function benchPageLoads(name) {
+  const options = { prefs: { "privacy.reduceTimerPrecision": false } };
+  const session = await startSession(name, options);
+  const bare = await launch(name, { proxyPort: session.server.port, ...options });
+  session.server.route(PAGE, html("<script>firstScript = performance.now()</script>"));
+  let count = 0;
+  const loadIn = (page) => async () => {
+    await page.goto(`${PAGE}?id=${count++}`);
+    const timing = await page.evaluate(() => {
+      const { responseStart } = performance.getEntriesByType("navigation")[0];
+      return { firstByte: responseStart, toScript: window.firstScript - responseStart };
+    });
+    // The background's work on this load must not land in the other browser's next sample.
+    await session.ask("activity");
+    return timing;
+  };
+  const samples = await interleave({ ours: loadIn(await session.open()), bare: loadIn(await bare.newPage()) }, 150, 10);
+  const [ours, without] = [samples.ours, samples.bare].map((all) => (key) => all.map((sample) => sample[key]));
+  const compared = (key) => `${ms(median(ours(key)))} against ${ms(median(without(key)))}`;
+  const added = (key) => median(ours(key)) - median(without(key));
+  const noise = quantile(without("firstByte"), 0.75) - quantile(without("firstByte"), 0.25);
+  const allowed = Math.max(noise, median(without("firstByte")) * 0.1);
+  report(
+    "Time to first byte",
+    compared("firstByte"),
+    `within 10%, or the noise (${ms(noise)})`,
+    added("firstByte") <= allowed,
+  );
+  report(
+    "First byte to the page's first script",
+    compared("toScript"),
+    "content scripts add under 2 ms",
+    added("toScript") < 2,
+  );
+  await bare.close();
+  await session.close();
+}
+
+/** From the call that opens the real popup to the first frame with the parts in it, or with nothing. */
+async function benchPopup() {
+  const folder = mkdtempSync(join(tmpdir(), "plainlink-bench-"));
+  cpSync(distOf("chromium"), folder, { recursive: true });
+  const popup = manifest.action.default_popup;
+  const stopwatch = `const look = () => document.querySelector("dl, #empty")
+    ? setTimeout(() => chrome.runtime.sendMessage({ shownAt: performance.timeOrigin + performance.now() }))
+    : requestAnimationFrame(look); requestAnimationFrame(look);`;
+  writeFileSync(join(folder, "stopwatch.js"), stopwatch);
+  writeFileSync(join(folder, "empty.html"), `<!doctype html><p id="empty">.</p><script src="/stopwatch.js"></script>`);
+  writeFileSync(join(folder, popup), `<script src="/stopwatch.js"></script>`, { flag: "a" });
+  const session = await startSession("chromium", { folder, headed: true });
+  await session.open(`${PAGE}?color=red&size=m&utm_source=news`);
+  const open = (page) => async () => {
+    const time = await session.control.evaluate(async (path) => {
+      await chrome.action.setPopup({ popup: path });
+      const shown = Promise.withResolvers();
+      const listener = ({ shownAt }) => void (shownAt && shown.resolve(shownAt));
+      chrome.runtime.onMessage.addListener(listener);
+      const start = performance.timeOrigin + performance.now();
+      await chrome.action.openPopup();
+      const end = await shown.promise;
+      chrome.runtime.onMessage.removeListener(listener);
+      chrome.extension.getViews({ type: "popup" })[0].close();
+      return end - start;
+    }, page);
+    await until(() => session.control.evaluate(() => chrome.extension.getViews({ type: "popup" }).length === 0));
+    return time;
+  };
+  const samples = await interleave({ ours: open(popup), empty: open("empty.html") }, 25);
+  const [ours, empty] = [median(samples.ours), median(samples.empty)];
+  report(
+    "Popup, from open to parts shown",
+    `${ms(ours)} against ${ms(empty)}`,
+    "under twice an empty popup",
+    ours < 2 * empty,
+  );
+  await session.close();
+  rmSync(folder, { recursive: true });
+}
+
+async function benchWorkerHeap() {
+  const session = await startSession("chromium");
+  const { client } = await session.browser
+    .targets()
+    .find((target) => target.type() === "service_worker")
+    .worker();
+  const page = await session.open();
+  let count = 0;
+  async function heapAfter(navigations) {
+    for (let left = navigations; left > 0; left--) await page.goto(`${PAGE}/${count}?id=${count++}&gclid=1`);
+    await session.ask("activity");
+    for (let pass = 0; pass < 3; pass++) await client.send("HeapProfiler.collectGarbage");
+    return (await client.send("Runtime.getHeapUsage")).usedSize / 1000;
+  }
+  // The first navigations compile the code and build the index.
+  const [start, middle, end] = [await heapAfter(500), await heapAfter(1000), await heapAfter(1000)];
+  const figures = [start, middle, end].map(Math.round).join(", ");
+  report("Worker heap at 0, 1,000, 2,000 navigations", `${figures} kB`, "no growth (under 2%)", end < start * 1.02);
+  await session.close();
+}
+
+export async function benchBrowsers() {
+  for (const name of BROWSERS) {
+    console.log(`\n${name}`);
+    const zipped = zipOf(distOf(name)).length;
+    report("Zipped extension", `${(zipped / 1000).toFixed(0)} kB`, "300 kB", zipped <= 300_000);
+    const scripts = manifest.content_scripts.reduce((sum, { js }) => sum + statSync(join(distOf(name), js[0])).size, 0);
+    report("Content scripts", `${(scripts / 1000).toFixed(1)} kB`, "60 kB", scripts <= 60_000);
+    await benchPageLoads(name);
+    if (name !== "chromium") continue;
+    await benchPopup();
+    await benchWorkerHeap();
+  }
+}

@@ -1,14 +1,17 @@
 import { readFileSync } from "node:fs";
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { CATALOGUE } from "../../src/core/catalogue/index.ts";
 import { cleanWith } from "../../src/core/clean/clean-with.ts";
 import { clean } from "../../src/core/index.ts";
 import { indexRules } from "../../src/core/rules/rule-index.ts";
+import { isOnAnySite } from "../../src/core/rules/scope.ts";
 import { DEFAULT_SETTINGS } from "../../src/core/settings/defaults.ts";
 import { applyEdit } from "../../src/core/settings/edits.ts";
 import { automaticRules } from "../../src/core/settings/to-rules.ts";
 import { BROWSERS, useSession } from "../support/index.ts";
 import { switched } from "../support/pages.ts";
+import { catalogueUrl } from "../unit/core/clean/arbitraries.ts";
 
 const reports = readFileSync("test/fixtures/reports.jsonl", "utf8")
   .trim()
@@ -52,6 +55,23 @@ describe.each(BROWSERS)("%s agrees with the core", (name) => {
       ),
     ).toEqual([]);
   });
+
+  test.runIf(name === "chromium")(
+    "on seeded mixtures, where at worst a tracker stays",
+    { timeout: 240_000 },
+    async () => {
+      const urls = fc.sample(catalogueUrl, { seed: 3, numRuns: Number(process.env.MIXTURES ?? 200) });
+      const found = await disagreements(urls, byDefault);
+      expect(found.filter(({ received, expected }) => asSent(byDefault(received)) !== asSent(expected))).toEqual([]);
+      // The documented gaps: a name with an escaped letter, and an unlisted utm_ name on a site that keeps another.
+      const keepingSites = CATALOGUE.filter(({ keep }) =>
+        keep?.params?.some((kept) => kept.startsWith("utm_")),
+      ).flatMap(({ sites }) => sites);
+      const isGap = (url) =>
+        url.includes("utm%5F") || (isOnAnySite(new URL(url).hostname, keepingSites) && /utm_[x=]/i.test(url));
+      expect(found.filter(({ received }) => !isGap(received))).toEqual([]);
+    },
+  );
 
   test("on the affiliate examples, with that switch on", async () => {
     const edit = switched("affiliate", true);

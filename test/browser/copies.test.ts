@@ -59,6 +59,11 @@ describe.each(BROWSERS)("copies in %s", (name) => {
       await expectClipboard(CLEAN);
     });
 
+    test("cleans a link with commas", async () => {
+      await copyIt(field(`${escaped}&amp;at=52.5,13.4`));
+      await expectClipboard(`${CLEAN}&at=52.5,13.4`);
+    });
+
     test("keeps the white space around a link", async () => {
       await copyIt(field(` ${escaped} `));
       await expectClipboard(` ${CLEAN} `);

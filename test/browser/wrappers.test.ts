@@ -56,6 +56,18 @@ describe.each(BROWSERS)("wrappers in %s", (name) => {
     expect(await session.visit(await session.open(), url)).toEqual([url]);
   });
 
+  test("a wrapper that is let through is the only one, even if it loads no page", async () => {
+    const page = await openPage(session, "https://stranger.example/", "");
+    session.server.route("https://www.google.com/url", { status: 204 });
+    await page.evaluate((url) => void location.assign(url), wrap("http://"));
+    await session.server.firstPage();
+    await until(() =>
+      session.control.evaluate(async () => !JSON.stringify(await chrome.storage.session.get()).includes("starts")),
+    );
+    session.server.route("https://www.google.com/url", html(""));
+    expect(await session.visit(page, wrap(TARGET))).toEqual([TARGET]);
+  });
+
   test("a security scanner arrives whole, and so does any wrapper when the switch is off", async () => {
     const scanned = `https://eur01.safelinks.protection.outlook.com/?url=${encodeURIComponent(TARGET)}&data=1&utm_source=x`;
     const page = await session.open();

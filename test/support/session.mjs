@@ -30,17 +30,16 @@ async function loadedAtStart(browser) {
  * A real browser with the built extension, whose traffic all goes to `session.server`.
  * - `headed`: shows it on a private X display, `session.desktop`.
  * - `profile`: a folder that a later Chromium session can start from again.
- * - `language`: Chromium's interface language, like `fa` or `zh_CN`.
  */
 export async function startSession(name, options = {}) {
-  const { headed = false, profile, language, folder = distOf(name), args = [], ...launchOptions } = options;
+  const { headed = false, profile, folder = distOf(name), args = [], ...launchOptions } = options;
   const server = await startServer();
   const desktop = headed ? await startDesktop() : undefined;
   const browser = await launch(name, {
     proxyPort: server.port,
     headless: !headed,
     userDataDir: profile,
-    env: { ...(desktop?.env ?? process.env), ...(language ? { LANGUAGE: language } : {}) },
+    env: desktop?.env,
     args: [
       ...(name === "chromium" ? ["--window-size=1280,900", "--window-position=0,0"] : ["--width=1280", "--height=900"]),
       ...(profile ? argumentsToLoad(folder, profile) : []),

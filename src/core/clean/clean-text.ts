@@ -2,7 +2,7 @@ import type { RuleIndex } from "../rules/rule-index.ts";
 import { builtInIndex } from "./clean.ts";
 import { cleanEscaped } from "./clean-escaped.ts";
 import { shiftChanges } from "./clean-with.ts";
-import { isDoubtfulCut } from "./doubtful-cut.ts";
+import { cellSeparatorTest, isDoubtfulCut } from "./doubtful-cut.ts";
 import { findLinks, type Span } from "./find-links.ts";
 import { targetFitter } from "./fit-target.ts";
 import type { Change } from "./types.ts";
@@ -22,11 +22,12 @@ export interface CleanedLink extends Span {
 /** Yields every link, changed or not, so that a page can pause between them. */
 export function* cleanLinks(index: RuleIndex, text: string): Generator<CleanedLink> {
   const fitTarget = targetFitter(text);
+  const separatesCells = cellSeparatorTest(text);
   for (const span of findLinks(text)) {
     const { start, end } = span;
     const link = text.slice(start, end);
     const { url, changes } = cleanEscaped(index, link);
-    if (isDoubtfulCut(text, span, changes)) yield { start, end, cleaned: link, changes: [] };
+    if (isDoubtfulCut(text, span, changes, separatesCells)) yield { start, end, cleaned: link, changes: [] };
     else yield { start, end, cleaned: changes[0]?.kind === "wrapper" ? fitTarget(span, url) : url, changes };
   }
 }

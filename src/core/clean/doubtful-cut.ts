@@ -10,17 +10,40 @@ const UNSPACED_PROSE = /[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Thai}\uff00-\u
 const ESCAPED_SEQUEL = /^\\[u_&/]/;
 const ENCLOSURES = ['""', "''", "``", "()", "<>"];
 
+/** Tells whether a sign may end a link in this text. In a list of links it does not, unless most lines have it. */
+export function cellSeparatorTest(text: string): (sign: string) => boolean {
+  let separators: string[] | undefined;
+  return (sign) => {
+    if (!separators) {
+      const lines = text.split(/[\r\n]+/).filter((line) => line.trim());
+      const isList = lines.every((line) => /^\s*https?:/i.test(line));
+      const isCommon = (each: string): boolean =>
+        lines.filter((line) => line.includes(each)).length * 2 >= lines.length;
+      separators = [...",;|"].filter((each) => !isList || isCommon(each));
+    }
+    return separators.includes(sign);
+  };
+}
+
 /**
  * True if a cut might take text that is not the link's, or leave half a value behind. The link then stays as it is.
  * The changes' places point into the link.
  */
-export function isDoubtfulCut(text: string, { start, end }: Span, changes: readonly Change[]): boolean {
+export function isDoubtfulCut(
+  text: string,
+  { start, end }: Span,
+  changes: readonly Change[],
+  separatesCells: (sign: string) => boolean,
+): boolean {
   const last = changes[0]?.kind === "wrapper" ? changes[0] : changes.at(-1);
   if (!last) return false;
   if (OTHER_ENTITY.test(text.slice(start, end))) return true;
   if (changes.some((change) => change.kind !== "wrapper" && SECOND_LINK.test(change.text))) return true;
   const reachesEnd = start + last.start + last.text.length === end;
   if (reachesEnd && ESCAPED_SEQUEL.test(text.slice(end, end + 2))) return true;
+  // In a list of links, the `,b` of `utm_content=a,b` may be the value's, and would end up in the path.
+  if (reachesEnd && /^[,;|](?!https?:)[\w%]/i.test(text.slice(end, end + 7)) && !separatesCells(text.charAt(end)))
+    return true;
   const neighbours = text.charAt(start - 1) + text.charAt(end);
   if (last.kind === "wrapper" || ENCLOSURES.includes(neighbours)) return false;
   // An earlier cut is safe: the tracker behind it shows that the link went on.

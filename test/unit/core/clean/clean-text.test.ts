@@ -37,6 +37,11 @@ describe("what stands around a link stays", () => {
   });
 });
 
+test("a comma in the last value starts a cell only in a table", () => {
+  expect(cleanText(`${DIRTY}\n${DIRTY},y\n${DIRTY}\n`).text).toBe(`${PAGE}\n${DIRTY},y\n${PAGE}\n`);
+  expect(cleanText(`Links\nurl,note\n${DIRTY},y\n`).text).toBe(`Links\nurl,note\n${PAGE},y\n`);
+});
+
 describe("what belongs to a link is cleaned with it", () => {
   test.each([
     ["@?s[]=1&utm_source=x&t[a]=2", "@?s[]=1&t[a]=2"],
@@ -123,7 +128,8 @@ describe("properties", () => {
   test("a document of many lines is cleaned line by line", () => {
     fc.assert(
       fc.property(fc.array(fc.constantFrom(...SURROUNDINGS)), fc.constantFrom("\n", "\r\n"), (lines, lineEnd) => {
-        const template = lines.join(lineEnd);
+        // Without the heading, these lines could be a list of links, where a comma is read differently.
+        const template = ["Notes", ...lines].join(lineEnd);
         expect(cleanText(template.replaceAll("@", DIRTY)).text).toBe(template.replaceAll("@", PAGE));
       }),
       QUICK,

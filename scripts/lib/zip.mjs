@@ -1,0 +1,20 @@
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { zipSync } from "fflate";
+
+// A zip stores local time, so a local date gives the same bytes in every time zone.
+const FIXED_TIME = new Date(2026, 0, 1, 12);
+
+function filesUnder(root, entry) {
+  if (!statSync(join(root, entry)).isDirectory()) return [entry];
+  return readdirSync(join(root, entry)).flatMap((name) => filesUnder(root, `${entry}/${name}`));
+}
+
+/** The same files always give the same bytes. */
+export function zipOf(root, entries = readdirSync(root)) {
+  const files = entries.flatMap((entry) => filesUnder(root, entry)).sort();
+  return zipSync(Object.fromEntries(files.map((file) => [file, readFileSync(join(root, file))])), {
+    level: 9,
+    mtime: FIXED_TIME,
+  });
+}

@@ -1,0 +1,23 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+
+const read = (locale) => JSON.parse(readFileSync(`public/_locales/${locale}/messages.json`, "utf8"));
+const english = read("en");
+const placeholders = (messages) =>
+  Object.fromEntries(
+    Object.entries(messages).map(([key, { message }]) => [key, [...new Set(message.match(/\$\d/g))].sort()]),
+  );
+
+test.each(["fa", "zh_CN"])("%s has the English keys, each with the same placeholders", (locale) => {
+  expect(placeholders(read(locale))).toEqual(placeholders(english));
+});
+
+test("every message is used", () => {
+  const files = readdirSync("src", { recursive: true }).filter((file) => /\.tsx?$/.test(file));
+  const source = [...files.map((file) => `src/${file}`), "manifest.json"]
+    .map((file) => readFileSync(file, "utf8"))
+    .join("");
+  // A key like `popWarning_token` is put together from a kind.
+  const spellings = (key) => [`"${key}"`, `__MSG_${key}__`, `\`${/^popView|^\w*?_/.exec(key)}$`];
+  expect(Object.keys(english).filter((key) => !spellings(key).some((text) => source.includes(text)))).toEqual([]);
+});
