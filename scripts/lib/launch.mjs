@@ -4,6 +4,8 @@ import { findProgram } from "./programs.mjs";
 
 /** Firefox gives an extension a random address unless it is fixed here. */
 const FIREFOX_UUID = "5b0c2f1e-8a47-4c63-9d15-7e3a6f90b2d4";
+export const FIREFOX_BASE = `moz-extension://${FIREFOX_UUID}/`;
+export const FIREFOX_ID = manifest.browser_specific_settings.gecko.id;
 
 function chromiumOptions({ proxyPort, args }) {
   return {
@@ -48,7 +50,7 @@ function firefoxOptions({ proxyPort, args, prefs }) {
     acceptInsecureCerts: Boolean(proxyPort),
     args: ["--remote-allow-system-access", ...args],
     extraPrefsFirefox: {
-      "extensions.webextensions.uuids": JSON.stringify({ [manifest.browser_specific_settings.gecko.id]: FIREFOX_UUID }),
+      "extensions.webextensions.uuids": JSON.stringify({ [FIREFOX_ID]: FIREFOX_UUID }),
       "devtools.jsonview.enabled": false,
       ...(proxyPort ? proxyPrefs : {}),
       ...prefs,
@@ -72,5 +74,5 @@ export async function install(name, browser, folder) {
   if (name === "chromium") return `chrome-extension://${await browser.installExtension(folder)}/`;
   const extensionData = { type: "path", path: folder };
   await browser.connection.send("webExtension.install", { extensionData, "moz:allowPrivateBrowsing": true });
-  return `moz-extension://${FIREFOX_UUID}/`;
+  return FIREFOX_BASE;
 }

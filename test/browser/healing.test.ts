@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { BROWSERS, html, useSession } from "../support/index.ts";
-import { addressOf, openPage, redirect, reportOf, untilAt } from "../support/pages.ts";
+import { addressOf, openPage, redirect, reportOf, untilAt, untilNoPass } from "../support/pages.ts";
 
 const PAGE = "https://needy.example/page";
 const TRACKED = `${PAGE}?utm_source=needed`;
@@ -76,6 +76,27 @@ describe.each(BROWSERS)("undo and self-healing in %s", (name) => {
     await expect.poll(() => reportOf(session, page)).toEqual(["original"]);
     expect(await addressOf(page)).toBe(`${PAGE}#utm_source=rss`);
     expect(await session.visit(page, TRACKED)).toEqual([PAGE]);
+  });
+
+  test("an original that loads no page uses up its pass", async () => {
+    const page = await session.open("https://needy.example/other");
+    session.server.route("https://needy.example/nothing", { status: 204 });
+    session.server.clear();
+    await session.ask("openUncleaned", "https://needy.example/nothing?gclid=1", await session.tabIdOf(page));
+    expect((await session.server.firstPage()).url).toBe("https://needy.example/nothing?gclid=1");
+    await untilNoPass(session);
+    expect(await session.visit(page, TRACKED)).toEqual([PAGE]);
+  });
+
+  test("a page that fails to load is still explained", async () => {
+    session.server.route("https://needy.example/broken", { hangUp: true });
+    const { id } = await session.control.evaluate(
+      (url) => chrome.tabs.create({ url }),
+      "https://needy.example/broken?gclid=1",
+    );
+    await expect
+      .poll(async () => (await session.ask("tabReport", id)).cleanings[0]?.original)
+      .toBe("https://needy.example/broken?gclid=1");
   });
 
   test("a reload keeps the explanation", async () => {

@@ -1,10 +1,12 @@
+import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { distOf } from "../../scripts/lib/build.mjs";
+import { findProgram } from "../../scripts/lib/programs.mjs";
 import { html, startSession } from "../support/index.ts";
-import { reportOf, untilAt } from "../support/pages.ts";
+import { addRule, reportOf, untilAt } from "../support/pages.ts";
 
 const SHOP = "https://shop.example/item";
 const WRAPPED = `https://www.google.com/url?q=${SHOP}%3Fgclid%3D1`;
@@ -52,6 +54,20 @@ test("Chromium cleans after a restart, and tidies the URL that it started with",
   const addresses = () => session.control.evaluate(async () => (await chrome.tabs.query({})).map((tab) => tab.url));
   await expect.poll(addresses).toContain(`${SHOP}?first=1`);
   expect(await session.visit(await session.open(), WRAPPED)).toEqual([SHOP]);
+});
+
+test("Firefox cleans after a restart, even the URL that it starts with, and keeps its settings", async ({ skip }) => {
+  const version = execFileSync(findProgram("firefox"), ["--version"], { encoding: "utf8" });
+  skip(
+    !/esr|\d[ab]\d/.test(version),
+    "A release of Firefox keeps no unsigned extension over a restart. Use Firefox ESR.",
+  );
+  const profile = newProfile();
+  const first = await startSession("firefox", { profile });
+  await first.edit(addRule({ params: ["own"] }));
+  await first.close();
+  const session = await start("firefox", { profile, args: [`${SHOP}?first=1&utm_source=start&own=1`] });
+  await expect.poll(() => session.server.pageUrls()).toEqual([`${SHOP}?first=1`]);
 });
 
 test("a tab that was open before the install gets its content script in Chromium", async () => {

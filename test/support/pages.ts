@@ -69,3 +69,9 @@ export async function stopWorker(session) {
   }, "the worker to stop");
   await client.detach();
 }
+
+/** Waits until no tab has leave to load uncleaned, in the background's state and in Chromium's rules. */
+export function untilNoPass(session) {
+  const tabs = () => session.control.evaluate(async () => Object.values(await chrome.storage.session.get()));
+  return until(async () => (await tabs()).every((state) => !state.pass), "every pass to end");
+}

@@ -34,6 +34,7 @@ export async function startServer() {
     requests.push(received);
     const route = routes.get(url.split("?")[0]) ?? fallback;
     const reply = typeof route === "function" ? await route(received) : route;
+    if (reply.hangUp) return void request.socket.destroy();
     const { status = 200, headers: extra, body = "" } = typeof reply === "string" ? { body: reply } : reply;
     response.writeHead(status, { "content-type": "text/html; charset=utf-8", "cache-control": "no-store", ...extra });
     response.end(body);
@@ -54,7 +55,7 @@ export async function startServer() {
     port: proxy.address().port,
     /** Everything received, the browser's own calls included: `{ method, url, headers, body }`, with the raw URL. */
     requests,
-    /** Answers a URL, whatever its query, with HTML, with `{ status, headers, body }`, or by a function of the request. */
+    /** Answers a URL, whatever its query, with HTML, with `{ status, headers, body }` or `{ hangUp }`, or by a function of the request. */
     route: (address, reply) => routes.set(address, reply),
     /** The requests for pages, in order. Browsers mark these with Upgrade-Insecure-Requests. */
     pages: () => requests.filter(({ headers }) => headers["upgrade-insecure-requests"]),

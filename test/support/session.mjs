@@ -1,40 +1,20 @@
-import { existsSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { distOf } from "../../scripts/lib/build.mjs";
 import { askFrom, openExtensionPage, until, untilCleaning } from "../../scripts/lib/extension-page.mjs";
 import { install, launch } from "../../scripts/lib/launch.mjs";
 import { startDesktop } from "./desktop.mjs";
+import { LASTING_INSTALL } from "./profile.mjs";
 import { startServer } from "./server.mjs";
-
-/**
- * A profile's first start loads the extension from the command line, which installs it afresh each time and can
- * abort the first navigation. For later starts it becomes an ordinary unpacked one, as a user's is.
- */
-function argumentsToLoad(folder, profile) {
-  const file = join(profile, "Default", "Preferences");
-  if (!existsSync(file)) return [`--load-extension=${folder}`];
-  const UNPACKED = 4;
-  const preferences = JSON.parse(readFileSync(file, "utf8"));
-  Object.values(preferences.extensions.settings).find(({ path }) => path === realpathSync(folder)).location = UNPACKED;
-  preferences.extensions.ui = { developer_mode: true };
-  writeFileSync(file, JSON.stringify(preferences));
-  return [];
-}
-
-async function loadedAtStart(browser) {
-  const worker = await browser.waitForTarget((target) => target.type() === "service_worker");
-  return `chrome-extension://${new URL(worker.url()).host}/`;
-}
 
 /**
  * A real browser with the built extension, whose traffic all goes to `session.server`.
  * - `headed`: shows it on a private X display, `session.desktop`.
- * - `profile`: a folder that a later Chromium session can start from again.
+ * - `profile`: a folder that a later session can start from again.
  */
 export async function startSession(name, options = {}) {
   const { headed = false, profile, folder = distOf(name), args = [], ...launchOptions } = options;
   const server = await startServer();
   const desktop = headed ? await startDesktop() : undefined;
+  const lasting = profile ? LASTING_INSTALL[name].prepare(folder, profile) : {};
   const browser = await launch(name, {
     proxyPort: server.port,
     headless: !headed,
@@ -42,12 +22,13 @@ export async function startSession(name, options = {}) {
     env: desktop?.env,
     args: [
       ...(name === "chromium" ? ["--window-size=1280,900", "--window-position=0,0"] : ["--width=1280", "--height=900"]),
-      ...(profile ? argumentsToLoad(folder, profile) : []),
+      ...(lasting.args ?? []),
       ...args,
     ],
+    prefs: lasting.prefs,
     ...launchOptions,
   });
-  const base = profile ? await loadedAtStart(browser) : await install(name, browser, folder);
+  const base = profile ? await LASTING_INSTALL[name].base(browser) : await install(name, browser, folder);
   // A page with the extension's APIs and none of its code.
   const control = await openExtensionPage(browser, `${base}manifest.json`);
   await untilCleaning(control);
