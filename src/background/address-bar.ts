@@ -6,7 +6,7 @@ import { ensureContentScripts } from "./late-injection.ts";
 import { isWebUrl } from "./passes.ts";
 import { currentCleaner } from "./settings-store.ts";
 import { withTabState } from "./tab-state.ts";
-import { showTabStatus } from "./toolbar.ts";
+import { resetTabStatus, showTabStatus } from "./toolbar.ts";
 import { cleaningOf } from "./trips.ts";
 
 const MAX_CLEANINGS = 20;
@@ -47,9 +47,13 @@ async function onAddressChanged({ tabId, url }: FrameEvent): Promise<void> {
     tabId,
     (state) => state.pass?.reason === "original" && !state.trip && url.includes("#"),
   );
-  if (await isOriginal) await arrive(tabId, url);
-  else await tidy(tabId, url);
-  await showTabStatus(tabId);
+  if (await isOriginal) {
+    await arrive(tabId, url);
+    await resetTabStatus(tabId);
+  } else {
+    await tidy(tabId, url);
+    await showTabStatus(tabId);
+  }
 }
 
 /** Chromium loads a URL from its command line before the extension's rules, and we may have missed its events. */

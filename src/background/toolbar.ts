@@ -17,20 +17,31 @@ async function showPaused(paused: boolean, tabId?: number): Promise<void> {
   ]);
 }
 
-export async function showTabStatus(tabId: number): Promise<void> {
+async function statusOf(tabId: number): Promise<{ badge: string; paused: boolean }> {
   const { report, url } = await withTabState(tabId, (state) => state);
   const { settings } = await currentCleaner();
   const host = locate(url)?.host;
-  const paused = !(await hasHostAccess()) || (host ? !isActiveOn(settings, host) : settings.pausedEverywhere);
   const count = report.cleanings.reduce((sum, cleaning) => sum + cleaning.changes.length, 0);
-  try {
-    await browser.action.setBadgeText({ tabId, text: settings.switches.badge && count > 0 ? String(count) : "" });
-    // Setting an icon decodes its images, which most page loads can do without.
-    const shown = await browser.action.getTitle({ tabId });
-    if (shown !== t(paused ? "toolbarPaused" : "extensionName")) await showPaused(paused, tabId);
-  } catch {
-    // The tab has closed.
-  }
+  return {
+    badge: settings.switches.badge && count > 0 ? String(count) : "",
+    paused: host ? !isActiveOn(settings, host) : settings.pausedEverywhere,
+  };
+}
+
+export async function resetTabStatus(tabId: number): Promise<void> {
+  const { badge, paused } = await statusOf(tabId);
+  const off = paused || !(await hasHostAccess());
+  // Fails if the tab has closed.
+  await Promise.all([browser.action.setBadgeText({ tabId, text: badge }), showPaused(off, tabId)]).catch(() => {});
+}
+
+/** After a navigation, which wipes what a tab showed. Most pages have nothing to show, and cost no call. */
+export async function showTabStatus(tabId: number): Promise<void> {
+  const { badge, paused } = await statusOf(tabId);
+  await Promise.all([
+    badge && browser.action.setBadgeText({ tabId, text: badge }),
+    paused && showPaused(true, tabId),
+  ]).catch(() => {});
 }
 
 export async function showStatusEverywhere(): Promise<void> {
@@ -38,12 +49,12 @@ export async function showStatusEverywhere(): Promise<void> {
   await browser.action.setBadgeBackgroundColor({ color: "#374151" });
   await browser.action.setBadgeTextColor({ color: "#ffffff" });
   await showPaused(settings.pausedEverywhere || !(await hasHostAccess()));
-  for (const { id } of await browser.tabs.query({})) if (id !== undefined) await showTabStatus(id);
+  for (const { id } of await browser.tabs.query({})) if (id !== undefined) await resetTabStatus(id);
 }
 
 /** Gives word on a page that cannot show a notice. */
 export async function flashOnToolbar(tabId: number, succeeded: boolean, title: string): Promise<void> {
   await browser.action.setBadgeText({ tabId, text: succeeded ? "✓" : "!" });
   await browser.action.setTitle({ tabId, title });
-  setTimeout(() => showTabStatus(tabId), FLASH_MS);
+  setTimeout(() => resetTabStatus(tabId), FLASH_MS);
 }

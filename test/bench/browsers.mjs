@@ -13,12 +13,22 @@ import { interleave, median, quantile, report } from "./measure.mjs";
 const PAGE = "https://shop.example/item";
 const ms = (time) => `${time.toFixed(2)} ms`;
 
-/** The same clean page, loaded in turn by a browser with the extension and by one without. */
+function copyOfExtension(name) {
+  const folder = mkdtempSync(join(tmpdir(), "plainlink-bench-"));
+  cpSync(distOf(name), folder, { recursive: true });
+  return folder;
+}
+
+/** The same clean page, loaded in turn with the extension, with its content scripts emptied, and without it. */
 async function benchPageLoads(name) {
   const options = { prefs: { "privacy.reduceTimerPrecision": false } };
   const session = await startSession(name, options);
   const bare = await launch(name, { proxyPort: session.server.port, ...options });
-  session.server.route(PAGE, html("<script>firstScript = performance.now()</script>"));
+  const folder = copyOfExtension(name);
+  for (const { js } of manifest.content_scripts) writeFileSync(join(folder, js[0]), ";");
+  const hollow = await startSession(name, { ...options, folder });
+  for (const { server } of [session, hollow])
+    server.route(PAGE, html("<script>firstScript = performance.now()</script>"));
   let count = 0;
   const loadIn = (page) => async () => {
     await page.goto(`${PAGE}?id=${count++}`);
@@ -27,35 +37,46 @@ async function benchPageLoads(name) {
       return { firstByte: responseStart, toScript: window.firstScript - responseStart };
     });
     // The background's work on this load must not land in the other browser's next sample.
-    await session.ask("activity");
+    for (const each of [session, hollow]) await each.ask("tabReport", 0);
     return timing;
   };
-  const samples = await interleave({ ours: loadIn(await session.open()), bare: loadIn(await bare.newPage()) }, 150, 10);
-  const [ours, without] = [samples.ours, samples.bare].map((all) => (key) => all.map((sample) => sample[key]));
-  const compared = (key) => `${ms(median(ours(key)))} against ${ms(median(without(key)))}`;
-  const added = (key) => median(ours(key)) - median(without(key));
-  const noise = quantile(without("firstByte"), 0.75) - quantile(without("firstByte"), 0.25);
-  const allowed = Math.max(noise, median(without("firstByte")) * 0.1);
-  report(
-    "Time to first byte",
-    compared("firstByte"),
+  const samplers = {
+    ours: loadIn(await session.open()),
+    hollow: loadIn(await hollow.open()),
+    bare: loadIn(await bare.newPage()),
+  };
+  const samples = await interleave(samplers, 150, 10);
+  const at = (who, key, share = 0.5) =>
+    quantile(
+      samples[who].map((sample) => sample[key]),
+      share,
+    );
+  const compare = (measure, key, baseline, target, allowed) =>
+    report(
+      measure,
+      `${ms(at("ours", key))} against ${ms(at(baseline, key))}`,
+      target,
+      at("ours", key) - at(baseline, key) < allowed,
+    );
+  const noise = at("bare", "firstByte", 0.75) - at("bare", "firstByte", 0.25);
+  compare(
+    "First byte, against no extension",
+    "firstByte",
+    "bare",
     `within 10%, or the noise (${ms(noise)})`,
-    added("firstByte") <= allowed,
+    Math.max(noise, at("bare", "firstByte") / 10),
   );
-  report(
-    "First byte to the page's first script",
-    compared("toScript"),
-    "content scripts add under 2 ms",
-    added("toScript") < 2,
-  );
+  compare("Page start, against empty content scripts", "toScript", "hollow", "under 2 ms more", 2);
+  compare("Page start, against no extension", "toScript", "bare", "under 2 ms more", 2);
+  await hollow.close();
+  rmSync(folder, { recursive: true });
   await bare.close();
   await session.close();
 }
 
 /** From the call that opens the real popup to the first frame with the parts in it, or with nothing. */
 async function benchPopup() {
-  const folder = mkdtempSync(join(tmpdir(), "plainlink-bench-"));
-  cpSync(distOf("chromium"), folder, { recursive: true });
+  const folder = copyOfExtension("chromium");
   const popup = manifest.action.default_popup;
   const stopwatch = `const look = () => document.querySelector("dl, #empty")
     ? setTimeout(() => chrome.runtime.sendMessage({ shownAt: performance.timeOrigin + performance.now() }))

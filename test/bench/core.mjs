@@ -69,32 +69,36 @@ async function reportGrowth(what, inputOf, run) {
   return median(samples.large);
 }
 
+/** Each contender runs against the baseline alone, so that a slow peer's garbage lands on no one else. */
+async function reportSpeed(contender, run, urls, isOurs) {
+  const changed = urls.filter((url) => run(url) !== url).length;
+  const target = changed > urls.length / 2 ? 3.5 : 0.65;
+  const { time, baseline } = await race({ time: run, baseline: (url) => new URL(url) }, urls, isOurs ? 61 : 5);
+  const figures = `${time.toFixed(0)} ns, ${(time / baseline).toFixed(2)}x, changes ${changed}`;
+  report(contender, figures, isOurs && `${target}x new URL() (${baseline.toFixed(0)} ns)`, time / baseline <= target);
+}
+
+async function forEachSet(heading, sets, measure) {
+  console.log(`\n${heading}`);
+  for (const [name, urls] of Object.entries(sets)) await measure(name, urls);
+}
+
 export async function benchCore(sets) {
-  const cleaners = { Plainlink: (url) => clean(url).url, ...(await loadPeers(RULES)) };
+  await forEachSet("clean", sets, (name, urls) =>
+    reportSpeed(`${name} (${urls.length} URLs)`, (url) => clean(url).url, urls, true),
+  );
+  for (const [peer, run] of Object.entries(await loadPeers(RULES)))
+    await forEachSet(peer, sets, (name, urls) => reportSpeed(name, run, urls, false));
+
   const [few, many] = [indexRules(RULES), indexRules(tenfold(RULES))];
-  for (const [name, urls] of Object.entries(sets)) {
-    console.log(`\n${name}: ${urls.length} URLs`);
-    const changedBy = (run) => urls.filter((url) => run(url) !== url).length;
-    const target = changedBy(cleaners.Plainlink) > urls.length / 2 ? 3.5 : 0.65;
-    // Each against the baseline alone, so that a slow peer's garbage and cold caches land on no one else.
-    for (const [contender, run] of Object.entries(cleaners)) {
-      const ours = run === cleaners.Plainlink;
-      const { time, baseline } = await race({ time: run, baseline: (url) => new URL(url) }, urls, ours ? 41 : 5);
-      const figures = `${time.toFixed(0)} ns, ${(time / baseline).toFixed(2)}x, changes ${changedBy(run)}`;
-      report(contender, figures, ours && `${target}x new URL() (${baseline.toFixed(0)} ns)`, time / baseline <= target);
-    }
-    const scaled = await race(
+  await forEachSet("Ten times the rules", sets, async (name, urls) => {
+    const times = await race(
       { few: (url) => cleanWith(few, url, "copy"), many: (url) => cleanWith(many, url, "copy") },
       urls,
       15,
     );
-    report(
-      "Ten times the rules",
-      `${(scaled.many / scaled.few).toFixed(2)}x`,
-      "under 1.5x",
-      scaled.many / scaled.few < 1.5,
-    );
-  }
+    report(name, `${(times.many / times.few).toFixed(2)}x`, "under 1.5x", times.many / times.few < 1.5);
+  });
 
   console.log("\nGrowth");
   const pairs = (count, scale) =>

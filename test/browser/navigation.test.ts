@@ -28,7 +28,7 @@ describe.each(BROWSERS)("navigations in %s", (name) => {
     await expect.poll(() => badgeOf(session, page)).toBe("1");
     await session.visit(page, SHOP);
     await expect.poll(() => reportOf(session, page)).toEqual([]);
-    expect(await badgeOf(session, page)).toBe("");
+    await expect.poll(() => badgeOf(session, page)).toBe("");
   });
 
   test("a server's redirect into a tracked URL is cleaned, and explained", async () => {
@@ -157,6 +157,10 @@ describe.each(BROWSERS)("navigations in %s", (name) => {
       session.control.evaluate((tabId) => chrome.action.getTitle({ tabId }), await session.tabIdOf(page));
     await expect.poll(() => titleOf(paused)).toBe("Plainlink is not cleaning here");
     expect(await titleOf(other)).toBe("Plainlink");
+    await session.visit(paused, "https://a.example/next");
+    await expect.poll(() => titleOf(paused)).toBe("Plainlink");
+    await session.visit(other, `${SHOP}?again`);
+    await expect.poll(() => titleOf(other)).toBe("Plainlink is not cleaning here");
   });
 
   test("a tab's record goes with the tab, and no URL reaches the disk", async () => {
