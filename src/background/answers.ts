@@ -1,5 +1,5 @@
 import { writeClipboard } from "../platform/clipboard.ts";
-import { answer, isFromExtension, type Sender } from "../platform/messages.ts";
+import { answer, askFrame, isFromExtension, type Sender } from "../platform/messages.ts";
 import type { ContentRequests, PageRequests } from "../platform/protocol.ts";
 import { clearActivity, readActivity, recordActivity } from "./activity.ts";
 import { noteFollowedLink } from "./arrivals.ts";
@@ -40,6 +40,8 @@ export function answerMessages(): void {
         state.rounds = [];
         state.tidied = null;
       }),
+    noticeInTopFrame: (sender, text, original) =>
+      void askFrame({ tabId: tabOf(sender), frameId: 0 }, "showNotice", text, original),
     copyOriginal: (_sender, text) => writeClipboard(text),
   });
 }

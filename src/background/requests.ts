@@ -1,22 +1,14 @@
 import { parseUrl } from "../core/clean/link.ts";
 import { isActiveOn } from "../core/settings/to-rules.ts";
 import { browser, type WebRequest } from "../platform/browser.ts";
-import type { Cleaner } from "./cleaner.ts";
 import { countRound, hasPass, isWebUrl, passPage } from "./passes.ts";
 import { currentCleaner } from "./settings-store.ts";
 import { type TabState, withTabState } from "./tab-state.ts";
-import { isCleaningStep } from "./trips.ts";
+import { cleanedRequest, isCleaningStep } from "./trips.ts";
 
 type Request = WebRequest.OnBeforeRequestDetailsType;
 
 export const PAGES: WebRequest.RequestFilter = { urls: ["http://*/*", "https://*/*"], types: ["main_frame"] };
-
-/** The clean URL, or null if the server would see no difference. */
-function cleanedRequest(cleaner: Cleaner, { url, method }: Pick<Request, "url" | "method">): string | null {
-  if (method !== "GET" || !cleaner.settings.switches.navigation) return null;
-  const result = cleaner.automatically(url, "navigate");
-  return result.changes.some((change) => change.kind !== "fragment") ? result.url : null;
-}
 
 function isStartedByPage({ initiator, originUrl }: Request, state: TabState): boolean {
   const origin = parseUrl(initiator ?? originUrl ?? "")?.origin;
@@ -26,12 +18,13 @@ function isStartedByPage({ initiator, originUrl }: Request, state: TabState): bo
 /** Adds a request to its tab's trip, and tells whether the tab may load it uncleaned. */
 function record(request: Request): Promise<boolean> {
   const { tabId, requestId, method, url } = request;
+  if (tabId < 0) return Promise.resolve(false);
   return withTabState(tabId, async (state) => {
     const cleaner = await currentCleaner();
     const leg = state.trip?.legs.at(-1);
-    const tracked = cleanedRequest(cleaner, request) !== null;
+    const tracked = cleanedRequest(cleaner, request.url, request.method) !== null;
     // The unwrap page ends one request and starts another, so a step is not bound to the request's id.
-    if (state.trip && leg && !hasPass(state, leg.last) && isCleaningStep(cleaner, leg.last, url)) {
+    if (state.trip?.method === "GET" && leg && !hasPass(state, leg.last) && isCleaningStep(cleaner, leg.last, url)) {
       leg.last = url;
       state.trip.requestId = requestId;
       return hasPass(state, url);
@@ -52,18 +45,18 @@ function letRest(tabId: number, url: string): Promise<void> {
   return withTabState(tabId, (state) => (hasPass(state, url) ? undefined : passPage(tabId, state, url, null)));
 }
 
-async function finalUrl(tabId: number, request: Pick<Request, "url" | "method">): Promise<string | null> {
+async function finalUrl(tabId: number, tracked: string): Promise<string | null> {
   const cleaner = await currentCleaner();
-  const url = parseUrl(cleanedRequest(cleaner, request) ?? "")?.href;
-  if (url && cleanedRequest(cleaner, { url, method: "GET" })) await letRest(tabId, url);
+  const url = parseUrl(cleanedRequest(cleaner, tracked) ?? "")?.href;
+  if (url && cleanedRequest(cleaner, url)) await letRest(tabId, url);
   return url ?? null;
 }
 
 async function redirectInFirefox(request: Request): Promise<WebRequest.BlockingResponse> {
   const passed = record(request).catch(() => false);
   // A clean URL does not wait for the record.
-  if (cleanedRequest(await currentCleaner(), request) === null || (await passed)) return {};
-  const redirectUrl = await finalUrl(request.tabId, request);
+  if (cleanedRequest(await currentCleaner(), request.url, request.method) === null || (await passed)) return {};
+  const redirectUrl = await finalUrl(request.tabId, request.url);
   return redirectUrl ? { redirectUrl } : {};
 }
 
@@ -77,7 +70,7 @@ async function blockPingInFirefox({ originUrl = "" }: Request): Promise<WebReque
 export async function destinationOf(tabId: number, text: string): Promise<string | null> {
   const url = parseUrl(text)?.href ?? "";
   if (!isWebUrl(url)) return null;
-  const cleaned = await finalUrl(tabId, { url, method: "GET" });
+  const cleaned = await finalUrl(tabId, url);
   if (!cleaned) await letRest(tabId, url);
   return cleaned ?? url;
 }

@@ -7,6 +7,13 @@ import type { Leg } from "./tab-state.ts";
 /** Session storage holds 10 MB for all tabs. */
 const MAX_CHANGES = 500;
 
+/** The clean URL, or null if the server would see no difference. */
+export function cleanedRequest(cleaner: Cleaner, url: string, method = "GET"): string | null {
+  if (method !== "GET" || !cleaner.settings.switches.navigation) return null;
+  const result = cleaner.automatically(url, "navigate");
+  return result.changes.some((change) => change.kind !== "fragment") ? result.url : null;
+}
+
 /** What a URL comes to, as the browser writes it. A redirect may or may not show the fragment, so it is left out. */
 export function destination(cleaner: Cleaner, url: string): string {
   const cleaned = cleaner.automatically(url, "navigate").url;
@@ -15,7 +22,8 @@ export function destination(cleaner: Cleaner, url: string): string {
 
 /** Whether `next` is `previous` on its way to being clean, and not a new address from a server. */
 export function isCleaningStep(cleaner: Cleaner, previous: string, next: string): boolean {
-  return next.length < previous.length && destination(cleaner, previous) === destination(cleaner, next);
+  if (next.length >= previous.length || cleanedRequest(cleaner, previous) === null) return false;
+  return destination(cleaner, previous) === destination(cleaner, next);
 }
 
 /** Chromium does not say which rules fired, so the core explains how the two ends of a leg differ. */

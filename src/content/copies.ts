@@ -4,7 +4,7 @@ import { describeRemovals } from "../platform/describe-removals.ts";
 import { t } from "../platform/i18n.ts";
 import { ask } from "../platform/messages.ts";
 import { afterPageListeners } from "./events.ts";
-import { showNotice } from "./notice.ts";
+import { announce } from "./notice.ts";
 import { cleanLink, isOn } from "./page-settings.ts";
 import { selectedText } from "./selection.ts";
 import type { Formats } from "./written-event.ts";
@@ -12,7 +12,7 @@ import type { Formats } from "./written-event.ts";
 const PLAIN = "text/plain";
 
 /** Null unless the text is one link, with nothing but white space around it, and has something to remove. */
-function cleanCopy(text: string): { readonly text: string; announce(): void } | null {
+function cleanCopy(text: string): { readonly text: string; tellUser(): void } | null {
   const url = text.trim();
   // `${id}` and `{{id}}` mark a template in someone's code.
   if (url.length > MAX_URL_LENGTH || /\s|\$\{|\{\{/.test(url)) return null;
@@ -22,8 +22,8 @@ function cleanCopy(text: string): { readonly text: string; announce(): void } | 
   return (
     result && {
       text: result.url,
-      announce() {
-        showNotice(t("noticeCopied", describeRemovals(result.changes)), text);
+      tellUser() {
+        announce(t("noticeCopied", describeRemovals(result.changes)), text);
         void ask("linkCopied", url);
       },
     }
@@ -41,7 +41,7 @@ export function onCopy(event: ClipboardEvent): void {
     if (!event.defaultPrevented) data.clearData();
     data.setData(PLAIN, cleaned.text);
     event.preventDefault();
-    cleaned.announce();
+    cleaned.tellUser();
   });
 }
 
@@ -57,5 +57,5 @@ export async function onPageWrite(event: Event): Promise<void> {
   if (!cleaned) return;
   if (formats.size === 1) await navigator.clipboard.writeText(cleaned.text);
   else await navigator.clipboard.write([new ClipboardItem({ ...Object.fromEntries(formats), [PLAIN]: cleaned.text })]);
-  cleaned.announce();
+  cleaned.tellUser();
 }

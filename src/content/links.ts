@@ -2,7 +2,7 @@ import { describeRemovals } from "../platform/describe-removals.ts";
 import { t } from "../platform/i18n.ts";
 import { ask } from "../platform/messages.ts";
 import { afterDefaultAction, afterPageListeners } from "./events.ts";
-import { showNotice } from "./notice.ts";
+import { announce } from "./notice.ts";
 import { cleanLink, isOn } from "./page-settings.ts";
 import { deepest } from "./shadow.ts";
 
@@ -75,7 +75,7 @@ export function onLinkMenu(event: MouseEvent): void {
     if (!result) return;
     lend(anchor, "href", result.url);
     menuLink = { original, shown: anchor.href };
-    showNotice(t("noticeMenuLink", describeRemovals(result.changes)), original);
+    announce(t("noticeMenuLink", describeRemovals(result.changes)), original);
   });
 }
 

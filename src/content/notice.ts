@@ -23,6 +23,12 @@ function button(label: string, colour: string, onClick: () => void): HTMLElement
   return made;
 }
 
+/** A frame may be as small as its share button, so the top page shows its notice. */
+export function announce(text: string, original: string): void {
+  if (window === top) showNotice(text, original);
+  else void ask("noticeInTopFrame", text, original);
+}
+
 export function showNotice(text: string, original: string | null): void {
   shown?.remove();
   const host = element("div", "all:initial!important;display:contents!important");

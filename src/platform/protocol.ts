@@ -62,6 +62,7 @@ export interface ContentRequests {
   linkFollowed(original: string): void;
   linkCopied(original: string): void;
   userActed(): void;
+  noticeInTopFrame(text: string, original: string): void;
   copyOriginal(text: string): boolean;
 }
 

@@ -162,8 +162,9 @@ describe.each(BROWSERS)("copies in %s", (name) => {
         "https://widget.example/",
         html(`<style>button{position:fixed;inset:0}</style>${button(`navigator.clipboard.writeText("${TRACKED}")`)}`),
       );
-      await clickIt(`<iframe id=it allow=clipboard-write src="https://widget.example/"></iframe>`);
+      const page = await clickIt(`<iframe id=it allow=clipboard-write src="https://widget.example/"></iframe>`);
       await expectClipboard(CLEAN);
+      await expect.poll(async () => (await noticeOf(session, page))?.text).toContain("Removed utm_source");
     });
 
     test("is cleaned, with a styled notice, under a strict CSP", async () => {

@@ -141,6 +141,15 @@ describe.each(BROWSERS)("navigations in %s", (name) => {
     expect(await arrivalsOf(`${SHOP}?fbclid=1`)).toEqual([`${SHOP}?fbclid=1`]);
   });
 
+  test("what a server strips itself is not claimed", async () => {
+    await session.edit(switched("navigation", false));
+    session.server.route("https://self.example/", ({ url }) => (url.includes("?") ? redirect("/") : "<p>Tidy</p>"));
+    const page = await session.open("https://a.example/#utm_source=x");
+    await expect.poll(() => reportOf(session, page)).toEqual(["afterwards:utm_source"]);
+    await session.visit(page, "https://self.example/?gclid=1");
+    await expect.poll(() => reportOf(session, page)).toEqual([]);
+  });
+
   test("only the listed sites are cleaned in that mode", async () => {
     await session.edit(
       { type: "mode", name: "onlyListedSites", on: true },

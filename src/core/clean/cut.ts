@@ -31,7 +31,14 @@ function cutPair(subject: Subject, pair: Pair, kind: "query" | "fragment", chang
   if (kind === "fragment" && nameEnd === end) return false;
   const entry = subject.findRemoval(pair, kind === "fragment");
   if (!entry || subject.spares(name, entry)) return false;
-  changes.push({ kind, name, rule: entry.name, about: entry.about, text: subject.link.url.slice(start, end), start });
+  changes[changes.length] = {
+    kind,
+    name,
+    rule: entry.name,
+    about: entry.about,
+    text: subject.link.url.slice(start, end),
+    start,
+  };
   return true;
 }
 

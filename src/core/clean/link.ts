@@ -92,7 +92,8 @@ export function splitPairs(text: string, from: number, to: number): Pair[] {
     }
     const written = text.slice(start, nameEnd);
     const name = escaped ? (percentDecode(written) ?? written) : written;
-    pairs.push({ name, hash: escaped ? hashOf(name) : hash, start, nameEnd, end });
+    // V8 does not inline push() here.
+    pairs[pairs.length] = { name, hash: escaped ? hashOf(name) : hash, start, nameEnd, end };
     start = end + 1;
   }
   return pairs;

@@ -1,9 +1,11 @@
 import { keyAt } from "../rules/keys.ts";
 import { type Entry, findName, type Prefix, type RuleTable, type Triggered } from "../rules/rule-table.ts";
 import { coversName } from "../rules/scope.ts";
-import type { KeepRule, RemoveRule, WrapperRule } from "../rules/types.ts";
+import type { KeepRule, RemoveRule, Rule, WrapperRule } from "../rules/types.ts";
 import { type Link, type Pair, pathOf, splitPairs } from "./link.ts";
 import type { Context } from "./types.ts";
+
+const LONG_PATH = 500;
 
 function hasPrefix(name: string, { text, anyCase }: Prefix): boolean {
   return name.startsWith(text) || (anyCase && name.slice(0, text.length).toLowerCase() === text);
@@ -25,6 +27,7 @@ export class Subject {
   readonly #context: Context;
   #keeps: KeepRule[] = [];
   #keepsRecipients: boolean | undefined;
+  #longPath: Map<Entry<Rule>, { length: number; fits: boolean }> | undefined;
 
   constructor(link: Link, tables: readonly RuleTable[], context: Context) {
     const { url, pathEnd, queryEnd } = link;
@@ -46,9 +49,19 @@ export class Subject {
 
   #collect(triggered: Triggered | undefined): void {
     if (!triggered) return;
-    const { host } = this.link;
-    for (const entry of triggered.wrappers) if (entry.fits(host, this.path)) addOnce(this.wrappers, entry);
-    for (const entry of triggered.keeps) if (entry.fits(host, this.path)) addOnce(this.#keeps, entry.rule);
+    for (const entry of triggered.wrappers) if (this.#fits(entry)) addOnce(this.wrappers, entry);
+    for (const entry of triggered.keeps) if (this.#fits(entry)) addOnce(this.#keeps, entry.rule);
+  }
+
+  #fits(entry: Entry<Rule>): boolean {
+    const { path } = this;
+    if (path.length < LONG_PATH) return entry.fits(this.link.host, path);
+    // Matching a long path anew for each of many pairs would take quadratic time.
+    this.#longPath ??= new Map();
+    const known = this.#longPath.get(entry);
+    const fits = known?.length === path.length ? known.fits : entry.fits(this.link.host, path);
+    this.#longPath.set(entry, { length: path.length, fits });
+    return fits;
   }
 
   #hasAll(names: string): boolean {
@@ -61,7 +74,7 @@ export class Subject {
   }
 
   applies(entry: Entry<RemoveRule>): boolean {
-    return (!entry.copyOnly || this.#context === "copy") && entry.fits(this.link.host, this.path);
+    return (!entry.copyOnly || this.#context === "copy") && this.#fits(entry);
   }
 
   /** A site's generic names, like `s` or `ref`, are the app's own state in a fragment, so only global rules count there. */
@@ -86,9 +99,7 @@ export class Subject {
       if (typeof keep === "string" ? keep === "all" || copyOnly : coversName(keep, name)) return true;
     }
     if (!copyOnly) return false;
-    this.#keepsRecipients ??= this.#tables.some((table) =>
-      table.recipientKeeps.some((entry) => entry.fits(this.link.host, this.path)),
-    );
+    this.#keepsRecipients ??= this.#tables.some((table) => table.recipientKeeps.some((entry) => this.#fits(entry)));
     return this.#keepsRecipients;
   }
 }

@@ -5,6 +5,7 @@ import { type Sieve, sieveOf } from "./sieve.ts";
 import type { Rule } from "./types.ts";
 
 const DOT = 46;
+const SLOT_MASK = 0xffff;
 
 export interface RuleIndex {
   readonly mayChange: Sieve;
@@ -20,10 +21,10 @@ export function indexRules(rules: readonly Rule[]): RuleIndex {
 export function indexForFew(rules: readonly Rule[]): RuleIndex {
   const globalOnly = [tableOf(rules.filter((rule) => !rule.sites))];
   const rulesBySite = new Map<string, Rule[]>();
-  const siteHashes = new Set<number>();
+  const mayBeSite = new Uint8Array(SLOT_MASK + 1);
   for (const rule of rules) for (const site of expandSites(rule.sites ?? [])) append(rulesBySite, site, rule);
   // Hashed from the end, so that one pass over a host tries all its parent domains.
-  for (const site of rulesBySite.keys()) siteHashes.add(hashOf([...site].reverse().join("")));
+  for (const site of rulesBySite.keys()) mayBeSite[hashOf([...site].reverse().join("")) & SLOT_MASK] = 1;
   // Most sites are never visited, so a site's table is built when it is first needed.
   const tablesBySite = new Map<string, readonly RuleTable[]>();
 
@@ -41,7 +42,7 @@ export function indexForFew(rules: readonly Rule[]): RuleIndex {
     let hash = 0;
     for (let index = host.length - 1; index >= -1; index--) {
       const code = index < 0 ? DOT : codeAt(host, index);
-      if (code === DOT && siteHashes.has(hash)) tables = tablesOfSite(host.slice(index + 1), tables);
+      if (code === DOT && mayBeSite[hash & SLOT_MASK]) tables = tablesOfSite(host.slice(index + 1), tables);
       hash = extend(hash, code);
     }
     return tables;

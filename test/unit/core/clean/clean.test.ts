@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { cleanWith } from "../../../../src/core/clean/clean-with.ts";
 import { clean } from "../../../../src/core/index.ts";
+import { indexRules } from "../../../../src/core/rules/rule-index.ts";
 import { nastyText, SEEDED } from "../url/arbitraries.ts";
 import { catalogueUrl, INNOCENT, TRACKERS } from "./arbitraries.ts";
 
@@ -59,6 +61,13 @@ test.each(
   ].map((url) => [url.slice(0, 70), url]),
 )("%j stays as it is", (_start, url) => {
   expect(clean(url)).toEqual({ url, changes: [] });
+});
+
+test("a path scope holds on a long path too", () => {
+  const index = indexRules([{ name: "", about: "", paths: ["*/item/*"], params: ["x"] }]);
+  const [inside, outside] = ["item", "other"].map((part) => `https://a.example/${"a".repeat(1000)}/${part}/1`);
+  expect(cleanWith(index, `${inside}?x=1&x=2`, "copy").url).toBe(inside);
+  expect(cleanWith(index, `${outside}?x=1&x=2`, "copy").changes).toEqual([]);
 });
 
 test("each change names its rule and its place", () => {
