@@ -9,8 +9,6 @@ export interface Place {
   readonly path: string | null;
 }
 
-const EVERYWHERE: Place = { site: null, path: null };
-
 const PATH = /^[/*][!"$->@-~]{0,999}$/;
 const UNLISTED_BRAND_SUFFIXES = ["com", "net", "org", "io", "co", "info", "app", "us", "eu", "de", "ru", "co.uk"];
 
