@@ -1,4 +1,4 @@
-import { cpSync, mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import manifest from "../../dist/chromium/manifest.json" with { type: "json" };
@@ -11,6 +11,7 @@ import { startSession } from "../support/session.mjs";
 import { interleave, median, quantile, report } from "./measure.mjs";
 
 const PAGE = "https://shop.example/item";
+const FINE_CLOCK = { prefs: { "privacy.reduceTimerPrecision": false } };
 const ms = (time) => `${time.toFixed(2)} ms`;
 
 function copyOfExtension(name) {
@@ -19,16 +20,11 @@ function copyOfExtension(name) {
   return folder;
 }
 
-/** The same clean page, loaded in turn with the extension, with its content scripts emptied, and without it. */
+/** The same clean page, loaded in turn by a browser with the extension and by one without. */
 async function benchPageLoads(name) {
-  const options = { prefs: { "privacy.reduceTimerPrecision": false } };
-  const session = await startSession(name, options);
-  const bare = await launch(name, { proxyPort: session.server.port, ...options });
-  const folder = copyOfExtension(name);
-  for (const { js } of manifest.content_scripts) writeFileSync(join(folder, js[0]), ";");
-  const hollow = await startSession(name, { ...options, folder });
-  for (const { server } of [session, hollow])
-    server.route(PAGE, html("<script>firstScript = performance.now()</script>"));
+  const session = await startSession(name, FINE_CLOCK);
+  const bare = await launch(name, { proxyPort: session.server.port, ...FINE_CLOCK });
+  session.server.route(PAGE, html("<script>firstScript = performance.now()</script>"));
   let count = 0;
   const loadIn = (page) => async () => {
     await page.goto(`${PAGE}?id=${count++}`);
@@ -37,12 +33,11 @@ async function benchPageLoads(name) {
       return { firstByte: responseStart, toScript: window.firstScript - responseStart };
     });
     // The background's work on this load must not land in the other browser's next sample.
-    for (const each of [session, hollow]) await each.ask("tabReport", 0);
+    await session.ask("tabReport", 0);
     return timing;
   };
   const samplers = {
     ours: loadIn(await session.open()),
-    hollow: loadIn(await hollow.open()),
     bare: loadIn(await bare.newPage()),
   };
   const samples = await interleave(samplers, 150, 10);
@@ -51,27 +46,43 @@ async function benchPageLoads(name) {
       samples[who].map((sample) => sample[key]),
       share,
     );
-  const compare = (measure, key, baseline, target, allowed) =>
+  const compare = (measure, key, target, allowed) =>
     report(
       measure,
-      `${ms(at("ours", key))} against ${ms(at(baseline, key))}`,
+      `${ms(at("ours", key))} against ${ms(at("bare", key))}`,
       target,
-      at("ours", key) - at(baseline, key) < allowed,
+      at("ours", key) - at("bare", key) < allowed,
     );
   const noise = at("bare", "firstByte", 0.75) - at("bare", "firstByte", 0.25);
   compare(
     "First byte, against no extension",
     "firstByte",
-    "bare",
     `within 10%, or the noise (${ms(noise)})`,
     Math.max(noise, at("bare", "firstByte") / 10),
   );
-  compare("Page start, against empty content scripts", "toScript", "hollow", "under 2 ms more", 2);
-  compare("Page start, against no extension", "toScript", "bare", "under 2 ms more", 2);
-  await hollow.close();
-  rmSync(folder, { recursive: true });
+  compare("Page start, against no extension", "toScript", "under 2 ms more", 2);
   await bare.close();
   await session.close();
+}
+
+/** A stopwatch around each content script, in a copy of the extension. It leaves out their compiling. */
+async function benchContentScripts(name) {
+  const folder = copyOfExtension(name);
+  for (const [index, { js }] of manifest.content_scripts.entries()) {
+    const file = join(folder, js[0]);
+    const stop = `document.documentElement.dataset.time${index} = performance.now() - start`;
+    writeFileSync(file, `{ const start = performance.now(); ${readFileSync(file, "utf8")}; ${stop} }`);
+  }
+  const session = await startSession(name, { ...FINE_CLOCK, folder });
+  const page = await session.open();
+  async function load() {
+    await page.goto(PAGE);
+    return page.$eval("html", ({ dataset }) => Number(dataset.time0) + Number(dataset.time1));
+  }
+  const time = median((await interleave({ load }, 60)).load);
+  report("Content scripts, running at page load", ms(time), "under 2 ms", time < 2);
+  await session.close();
+  rmSync(folder, { recursive: true });
 }
 
 /** From the call that opens the real popup to the first frame with the parts in it, or with nothing. */
@@ -142,6 +153,7 @@ export async function benchBrowsers() {
     report("Zipped extension", `${(zipped / 1000).toFixed(0)} kB`, "300 kB", zipped <= 300_000);
     const scripts = manifest.content_scripts.reduce((sum, { js }) => sum + statSync(join(distOf(name), js[0])).size, 0);
     report("Content scripts", `${(scripts / 1000).toFixed(1)} kB`, "60 kB", scripts <= 60_000);
+    await benchContentScripts(name);
     await benchPageLoads(name);
     if (name !== "chromium") continue;
     await benchPopup();
