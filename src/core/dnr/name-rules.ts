@@ -12,15 +12,17 @@ export const regularOnPath = (spelledPath?: string): string => `^${upToQuery(spe
 export function removalsByDomain(
   removals: readonly Removal[],
 ): (domain: string) => { held: Removal[]; except: string[] } {
-  const bySite = new Map<string, Removal[]>();
-  for (const removal of removals) for (const site of removal.sites ?? [""]) append(bySite, site, removal);
+  // Hundreds of names share one list of exclusions, which is then checked once for each domain.
+  const bySite = new Map<string, [Removal, ...Removal[]][]>();
+  for (const group of groupBy(removals, scopeKey))
+    for (const site of group[0].sites ?? [""]) append(bySite, site, group);
   return (domain) => {
     const labels = domain ? domain.split(".") : [];
-    const held = [...labels.map((_label, index) => labels.slice(index).join(".")), ""]
+    const groups = [...labels.map((_label, index) => labels.slice(index).join(".")), ""]
       .flatMap((site) => bySite.get(site) ?? [])
-      .filter(({ excluded }) => !isOnAnySite(domain, excluded));
-    const except = held.flatMap(({ excluded }) => excluded).filter((site) => !domain || isOnSite(site, domain));
-    return { held, except: [...new Set(except)] };
+      .filter(([{ excluded }]) => !isOnAnySite(domain, excluded));
+    const except = groups.flatMap(([{ excluded }]) => excluded.filter((site) => !domain || isOnSite(site, domain)));
+    return { held: groups.flat(), except: [...new Set(except)] };
   };
 }
 

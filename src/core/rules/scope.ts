@@ -16,7 +16,7 @@ export function isOnSite(host: string, site: string): boolean {
 }
 
 export function isOnAnySite(host: string, sites: readonly string[]): boolean {
-  return expandSites(sites).some((site) => isOnSite(host, site));
+  return sites.some((site) => (site.endsWith(".*") ? isOnAnySite(host, expandSites([site])) : isOnSite(host, site)));
 }
 
 /** `pieces` is a pattern split at its stars. Each is taken at its first place, so that no pattern can backtrack. */
