@@ -1,5 +1,6 @@
 import type { ComponentChild, JSX } from "preact";
 import type { Change } from "../core/clean/types.ts";
+import { groupBy } from "../core/grouping.ts";
 import { t } from "../platform/i18n.ts";
 import { UrlText } from "./url-text.tsx";
 
@@ -52,18 +53,12 @@ export function Changes({
   limit,
   actionsFor,
 }: Props & { readonly actionsFor?: (changesOfRule: readonly Change[]) => ComponentChild }): JSX.Element {
-  const byRule = new Map<string, [Change, ...Change[]]>();
-  for (const change of changes) {
-    const others = byRule.get(change.rule);
-    if (others) others.push(change);
-    else byRule.set(change.rule, [change]);
-  }
   return (
     <div class="changes">
       <StruckUrl original={original} changes={changes} limit={limit} />
       <ul>
-        {[...byRule].map(([rule, changesOfRule]) => (
-          <li key={rule}>
+        {groupBy(changes, (change) => change.rule).map((changesOfRule) => (
+          <li key={changesOfRule[0].rule}>
             <RuleSentence change={changesOfRule[0]} />
             {actionsFor?.(changesOfRule)}
           </li>

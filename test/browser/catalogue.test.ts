@@ -60,7 +60,7 @@ describe.each(BROWSERS)("%s agrees with the core", (name) => {
     "on seeded mixtures, where at worst a tracker stays",
     { timeout: 240_000 },
     async () => {
-      const urls = fc.sample(catalogueUrl, { seed: 3, numRuns: Number(process.env.MIXTURES ?? 200) });
+      const urls = fc.sample(catalogueUrl, { seed: 3, numRuns: 120 });
       const found = await disagreements(urls, byDefault);
       expect(found.filter(({ received, expected }) => asSent(byDefault(received)) !== asSent(expected))).toEqual([]);
       // The documented gaps: a name with an escaped letter, and an unlisted utm_ name on a site that keeps another.

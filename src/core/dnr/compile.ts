@@ -1,10 +1,11 @@
+import { groupBy } from "../grouping.ts";
 import { keepWrapperWhole } from "../rules/keep-wrapper.ts";
 import { isKeepRule, isRemoveRule, isWrapperRule, type Rule } from "../rules/types.ts";
 import { besideKeptNameRules, keepAllRules, keptNameRules } from "./allow-rules.ts";
 import { type Bundle, CROWD_OF_PAIRS, crowdedRules, exactRules, lastSegmentRules } from "./exact-rules.ts";
 import { nameRules } from "./name-rules.ts";
 import { IRREGULAR_QUERY, isPlainName, upToQuery } from "./regex.ts";
-import { groupBy, listRemovals, type NameKeep, type Removal, scopeKey } from "./removals.ts";
+import { listRemovals, type NameKeep, type Removal, scopeKey } from "./removals.ts";
 import { type DnrRule, type Draft, type Gap, PRIORITY, type ReportGap } from "./types.ts";
 import { wrapperRules } from "./wrapper-rules.ts";
 

@@ -1,5 +1,6 @@
+import { groupBy } from "../grouping.ts";
 import { EARLIER_PAIRS, fits, literal, packAlternatives, spellName, spellPath, upToQuery } from "./regex.ts";
-import { groupBy, type Removal, scopeKey } from "./removals.ts";
+import { type Removal, scopeKey } from "./removals.ts";
 import { type Draft, domainsOf, PRIORITY, type ReportGap, substitute } from "./types.ts";
 
 /** Rules that stand or fall together, and the names of the rules that they serve. */

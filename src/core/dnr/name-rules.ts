@@ -1,7 +1,7 @@
-import { append } from "../rules/rule-table.ts";
+import { append, groupBy } from "../grouping.ts";
 import { isOnAnySite, isOnSite } from "../rules/scope.ts";
 import { fits, packAlternatives, REGULAR_QUERY, spellPath, upToQuery } from "./regex.ts";
-import { groupBy, type Removal, scopeKey } from "./removals.ts";
+import { type Removal, scopeKey } from "./removals.ts";
 import { type Draft, domainsOf, PRIORITY, removeParams } from "./types.ts";
 
 const textsOf = (removals: readonly Removal[]): string[] => removals.map((removal) => removal.text);

@@ -1,4 +1,3 @@
-import { append } from "../rules/rule-table.ts";
 import { coversName, expandSites, isOnAnySite } from "../rules/scope.ts";
 import type { KeepRule, Names, RemoveRule } from "../rules/types.ts";
 import type { ReportGap } from "./types.ts";
@@ -46,12 +45,6 @@ export function listRemovals(rules: readonly RemoveRule[], keeps: readonly NameK
     }
   }
   return removals;
-}
-
-export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): [Item, ...Item[]][] {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) append(groups, keyOf(item), item);
-  return [...groups.values()] as [Item, ...Item[]][];
 }
 
 export function scopeKey({ sites, excluded, rule }: Removal): string {

@@ -1,4 +1,4 @@
-import { append } from "../rules/rule-table.ts";
+import { append } from "../grouping.ts";
 import { canonicalParts } from "../url/canonical.ts";
 import { decodeQueryText } from "../url/encoding.ts";
 import { normalize } from "../url/normalize.ts";

@@ -1,5 +1,6 @@
+import { append } from "../grouping.ts";
 import { codeAt, extend, hashOf } from "./keys.ts";
-import { append, type RuleTable, tableOf } from "./rule-table.ts";
+import { type RuleTable, tableOf } from "./rule-table.ts";
 import { expandSites } from "./scope.ts";
 import { type Sieve, sieveOf } from "./sieve.ts";
 import type { Rule } from "./types.ts";

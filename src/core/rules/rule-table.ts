@@ -1,3 +1,4 @@
+import { append } from "../grouping.ts";
 import { ANY_KEY, hashOf, pathKey, prefixKey } from "./keys.ts";
 import { expandSites, isOnSite, matchesPieces } from "./scope.ts";
 import { isKeepRule, isWrapperRule, type KeepRule, type RemoveRule, type Rule, type WrapperRule } from "./types.ts";
@@ -53,12 +54,6 @@ export interface RuleTable {
   readonly shortPrefixes: Prefix[];
   /** Read only when a recipient id is about to go. */
   readonly recipientKeeps: Entry<KeepRule>[];
-}
-
-export function append<Key, Value>(map: Map<Key, Value[]>, key: Key, value: Value): void {
-  const values = map.get(key);
-  if (values) values.push(value);
-  else map.set(key, [value]);
 }
 
 function atPath({ byPath }: RuleTable, key: number): Triggered {

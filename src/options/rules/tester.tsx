@@ -2,12 +2,13 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { CATALOGUE } from "../../core/catalogue/index.ts";
 import { cleanWith } from "../../core/clean/clean-with.ts";
-import { locate, parseUrl } from "../../core/clean/link.ts";
+import { locate } from "../../core/clean/link.ts";
 import type { CleanResult } from "../../core/clean/types.ts";
 import { MAX_URL_LENGTH } from "../../core/limits.ts";
 import { indexRules } from "../../core/rules/rule-index.ts";
 import { cleaningRules, isActiveOn } from "../../core/settings/to-rules.ts";
 import type { Settings } from "../../core/settings/types.ts";
+import { readInput } from "../../core/url/read-input.ts";
 import { t } from "../../platform/i18n.ts";
 import { Changes } from "../../ui/changes.tsx";
 import { UrlText } from "../../ui/url-text.tsx";
@@ -40,8 +41,8 @@ function Outcome({ title, original, result: { url, changes } }: OutcomeProps): J
 
 function Verdict({ typed, settings }: { readonly typed: string; readonly settings: Settings }): JSX.Element {
   const index = useMemo(() => indexRules(cleaningRules(settings, CATALOGUE)), [settings]);
-  const url = /^[^\s/?:]+\.[^\s/?:]+(?:[/?]|$)/.test(typed.slice(0, 300)) ? `https://${typed}` : typed;
-  const link = url.length <= MAX_URL_LENGTH && parseUrl(url) ? locate(url) : null;
+  const { url } = readInput(typed);
+  const link = url.length <= MAX_URL_LENGTH ? locate(url) : null;
   if (!link) return <p class="muted">{t("optTestNoLink")}</p>;
   const opened = cleanWith(index, url, "navigate");
   const copied = cleanWith(index, url, "copy");

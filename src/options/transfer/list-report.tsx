@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { append } from "../../core/rules/rule-table.ts";
+import { append } from "../../core/grouping.ts";
 import type { ListImport, Note, Reason } from "../../core/settings/lists/types.ts";
 import { type MessageKey, t } from "../../platform/i18n.ts";
 import { UrlText } from "../../ui/url-text.tsx";

@@ -1,4 +1,4 @@
-import { append } from "../../rules/rule-table.ts";
+import { groupBy } from "../../grouping.ts";
 import { matchesPieces } from "../../rules/scope.ts";
 import type { Rule, Target } from "../../rules/types.ts";
 import { type Budget, spend } from "./limits.ts";
@@ -67,12 +67,6 @@ function simplestPaths(paths: readonly (string | null)[]): string[] | null {
   const all = [...new Set(paths as string[])].sort();
   if (all.length > MAX_COMPARED_PATHS) return all;
   return all.filter((path) => !all.some((other) => other !== path && matchesPieces(path, other.split("*"))));
-}
-
-function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): [Item, ...Item[]][] {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) append(groups, JSON.stringify(keyOf(item)), item);
-  return [...groups.values()] as [Item, ...Item[]][];
 }
 
 /** Merges the names of one place, then the paths of one site, then the sites: Chromium pays for each rule. */
