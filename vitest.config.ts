@@ -15,14 +15,15 @@ export default defineConfig({
           sequence: { groupOrder: 1 },
         },
       },
-      // Alone and last, because it builds again.
+      // Beside the browser tests, since these build in copies of the project.
       {
         test: {
           name: "release",
           include: ["test/release/**/*.test.ts"],
           testTimeout: 240_000,
-          hookTimeout: 120_000,
-          sequence: { groupOrder: 2 },
+          hookTimeout: 240_000,
+          maxWorkers: 2,
+          sequence: { groupOrder: 1 },
         },
       },
     ],

@@ -1,6 +1,11 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { zipSync } from "fflate";
+import { BROWSERS, distOf } from "./build.mjs";
+import { ROOT } from "./run.mjs";
+
+export const SOURCES = `.ci .gitignore LICENSE README.md biome.json docs manifest.json package-lock.json package.json
+  public scripts src test tsconfig.json vite.config.ts vitest.config.ts`.split(/\s+/);
 
 // A zip stores local time, so a local date gives the same bytes in every time zone.
 const FIXED_TIME = new Date(2026, 0, 1, 12);
@@ -17,4 +22,9 @@ export function zipOf(root, entries = readdirSync(root)) {
     level: 9,
     mtime: FIXED_TIME,
   });
+}
+
+/** By name: each browser's zip of the current build, and the source. */
+export function releaseZips() {
+  return { ...Object.fromEntries(BROWSERS.map((name) => [name, zipOf(distOf(name))])), source: zipOf(ROOT, SOURCES) };
 }

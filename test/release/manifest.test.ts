@@ -1,0 +1,44 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { distOf } from "../../scripts/lib/build.mjs";
+import { BROWSERS } from "../support/index.ts";
+
+const WEB = ["http://*/*", "https://*/*"];
+const COMMON = ["activeTab", "clipboardWrite", "contextMenus", "storage", "webNavigation", "webRequest"];
+
+// A new permission can switch an installed extension off until its user agrees. Give its reason in docs/privacy.md.
+const GRANTED = {
+  chromium: [...COMMON, "declarativeNetRequestWithHostAccess", "offscreen", "scripting"],
+  firefox: [...COMMON, "webRequestBlocking"],
+};
+
+describe.each(BROWSERS)("the build for %s", (name) => {
+  const read = (file) => readFileSync(join(distOf(name), file), "utf8");
+  const manifest = JSON.parse(read("manifest.json"));
+  const contentScripts = manifest.content_scripts.flatMap(({ js }) => js.map(read)).join("");
+
+  test("asks for no more than the released permissions", () => {
+    expect(manifest.permissions.toSorted()).toEqual(GRANTED[name].toSorted());
+    expect(manifest.host_permissions).toEqual(WEB);
+    for (const { matches } of manifest.content_scripts) expect(matches).toEqual(WEB);
+    expect(Object.keys(manifest).filter((key) => /^(?:optional|externally)_/.test(key))).toEqual([]);
+  });
+
+  test("opens no file to web pages but Chromium's unwrap page", () => {
+    const open = manifest.web_accessible_resources?.flatMap(({ resources }) => resources) ?? [];
+    expect(open).toEqual(name === "chromium" ? ["src/unwrap/index.html"] : []);
+  });
+
+  test("states its minimum browser version", () => {
+    const { minimum_chrome_version, browser_specific_settings } = manifest;
+    expect(name === "chromium" ? minimum_chrome_version : browser_specific_settings.gecko.strict_min_version).toMatch(
+      /^\d{3}/,
+    );
+  });
+
+  test("has content scripts of at most 60 kB, with no timer, observer or DOM scan", () => {
+    expect(Buffer.byteLength(contentScripts)).toBeLessThanOrEqual(60_000);
+    expect(contentScripts.match(/setTimeout|setInterval|MutationObserver|querySelectorAll|getElementsBy/g)).toBeNull();
+  });
+});

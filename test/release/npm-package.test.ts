@@ -1,0 +1,60 @@
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { expect, test } from "vitest";
+import { ROOT } from "../../scripts/lib/run.mjs";
+import { BROWSERS } from "../support/index.ts";
+import { copyOfProject, newFolder, runIn, withBorrowedPackages } from "./folders.ts";
+
+const PROGRAM = `import { type Change, clean, inspect } from "plainlink";
+const { url, changes } = clean("https://shop.example.co.uk/?id=7&utm_source=news", { context: "navigate" });
+const first: Change | undefined = changes[0];
+const parts = inspect(url);
+console.log(url, first?.text, parts.ok && parts.domain);
+// @ts-expect-error: without types, this would pass.
+export const wrong: number = url;
+`;
+
+async function expectUsableInstallOf(specifier) {
+  const user = newFolder();
+  writeFileSync(join(user, "package.json"), JSON.stringify({ type: "module" }));
+  writeFileSync(join(user, "main.ts"), PROGRAM);
+  await runIn(user, ["npm", "install", specifier]);
+  await runIn(user, [join(ROOT, "node_modules/.bin/tsc"), "--strict", "--module", "nodenext", "main.ts"]);
+  expect(await runIn(user, ["node", "main.js"])).toBe(
+    "https://shop.example.co.uk/?id=7 utm_source=news example.co.uk\n",
+  );
+  for (const name of BROWSERS) {
+    const extension = join(user, "node_modules/plainlink/dist", name);
+    const { action, background, content_scripts } = JSON.parse(readFileSync(join(extension, "manifest.json"), "utf8"));
+    const files = [
+      action.default_popup,
+      background.scripts?.[0] ?? background.service_worker,
+      ...content_scripts.flatMap(({ js }) => js),
+      "_locales/en/messages.json",
+    ];
+    expect(files.filter((file) => !existsSync(join(extension, file)))).toEqual([]);
+  }
+}
+
+async function committedCopy() {
+  const copy = copyOfProject();
+  const git = ["git", "-c", "user.name=Plainlink", "-c", "user.email=", "-c", "commit.gpgsign=false"];
+  for (const args of [["init"], ["add", "--all"], ["commit", "--message=Test"]]) await runIn(copy, [...git, ...args]);
+  return copy;
+}
+
+test(".gitignore hides no source file", async () => {
+  const untracked = ["git", "ls-files", "--others", "--ignored", "--exclude-from=.gitignore"];
+  expect(await runIn(await committedCopy(), untracked)).toBe("");
+});
+
+test("the tarball gives a typed core and both extensions", async () => {
+  const copy = withBorrowedPackages(copyOfProject());
+  const [{ filename }] = JSON.parse(await runIn(copy, ["npm", "pack", "--json"]));
+  await expectUsableInstallOf(join(copy, filename));
+});
+
+test("so does a git URL", async () => {
+  await expectUsableInstallOf(`git+${pathToFileURL(await committedCopy())}`);
+});

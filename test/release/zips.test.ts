@@ -1,0 +1,64 @@
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import project from "../../package.json";
+import { ROOT } from "../../scripts/lib/run.mjs";
+import { releaseZips } from "../../scripts/lib/zip.mjs";
+import { BROWSERS, startSession } from "../support/index.ts";
+import { copyOfProject, runIn, unpack } from "./folders.ts";
+
+const fileOf = (name) => `plainlink-${project.version}-${name}.zip`;
+const digest = (bytes) => createHash("sha256").update(bytes).digest("hex");
+
+let release = "";
+const zipFor = (name) => readFileSync(join(release, fileOf(name)));
+
+// As a reviewer at Mozilla would: from the source zip alone, somewhere else and in another time zone.
+beforeAll(async () => {
+  const copy = copyOfProject();
+  await runIn(copy, ["npm", "run", "package"], { TZ: "Asia/Tehran" });
+  release = join(copy, "release");
+});
+
+test("a second build gives the same three zips, byte for byte", () => {
+  expect(readdirSync(release).sort()).toEqual(["chromium", "firefox", "source"].map(fileOf));
+  for (const [name, zip] of Object.entries(releaseZips())) expect(digest(zipFor(name)), name).toBe(digest(zip));
+});
+
+describe.each(BROWSERS)("the zip for %s", (name) => {
+  test("is at most 300 kB", () => {
+    expect(zipFor(name).length).toBeLessThanOrEqual(300_000);
+  });
+
+  test("has the licences of what it bundles, and bundles no peer from the benchmark", () => {
+    const folder = unpack(zipFor(name));
+    const notices = readFileSync(join(folder, "THIRD-PARTY-LICENSES.md"), "utf8")
+      .split(/^## (?=\S+ - \d)/m)
+      .slice(1);
+    expect(notices.map((notice) => notice.split(" ")[0])).toEqual([
+      "lean-qr",
+      "preact",
+      "punycode",
+      "tldts",
+      "valibot",
+      "webextension-polyfill",
+    ]);
+    for (const notice of notices) expect(notice).toMatch(/Permission is hereby granted|Mozilla Public License/);
+    expect(readFileSync(join(folder, "LICENSE"), "utf8")).toMatch(/MIT License.*Public Suffix List/s);
+  });
+
+  test("loads and cleans a navigation", async () => {
+    const session = await startSession(name, { folder: unpack(zipFor(name)) });
+    onTestFinished(() => session.close());
+    expect(await session.visit(await session.open(), "https://shop.example/?q=a%20b&utm_source=x&debug")).toEqual([
+      "https://shop.example/?q=a%20b&debug",
+    ]);
+  });
+});
+
+test("web-ext lint finds no error in the zip for Firefox", async () => {
+  const lint = ["lint", "--source-dir", unpack(zipFor("firefox")), "--output", "json", "--no-config-discovery"];
+  const output = await runIn(ROOT, ["node_modules/.bin/web-ext", ...lint], { NO_UPDATE_NOTIFIER: "1" });
+  expect(JSON.parse(output)).toMatchObject({ errors: [], metadata: { version: project.version } });
+});
