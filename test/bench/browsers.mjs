@@ -4,65 +4,17 @@ import { join } from "node:path";
 import manifest from "../../dist/chromium/manifest.json" with { type: "json" };
 import { BROWSERS, distOf } from "../../scripts/lib/build.mjs";
 import { until } from "../../scripts/lib/extension-page.mjs";
-import { launch } from "../../scripts/lib/launch.mjs";
 import { zipOf } from "../../scripts/lib/zip.mjs";
-import { html } from "../support/server.mjs";
 import { startSession } from "../support/session.mjs";
-import { interleave, median, quantile, report } from "./measure.mjs";
+import { FINE_CLOCK, interleave, median, ms, report } from "./measure.mjs";
+import { benchPageLoads, benchStoppedBackground } from "./page-loads.mjs";
 
 const PAGE = "https://shop.example/item";
-const FINE_CLOCK = { prefs: { "privacy.reduceTimerPrecision": false } };
-const ms = (time) => `${time.toFixed(2)} ms`;
 
 function copyOfExtension(name) {
   const folder = mkdtempSync(join(tmpdir(), "plainlink-bench-"));
   cpSync(distOf(name), folder, { recursive: true });
   return folder;
-}
-
-/** The same clean page, loaded in turn by a browser with the extension and by one without. */
-async function benchPageLoads(name) {
-  const session = await startSession(name, FINE_CLOCK);
-  const bare = await launch(name, { proxyPort: session.server.port, ...FINE_CLOCK });
-  session.server.route(PAGE, html("<script>firstScript = performance.now()</script>"));
-  let count = 0;
-  const loadIn = (page) => async () => {
-    await page.goto(`${PAGE}?id=${count++}`);
-    const timing = await page.evaluate(() => {
-      const { responseStart } = performance.getEntriesByType("navigation")[0];
-      return { firstByte: responseStart, toScript: window.firstScript - responseStart };
-    });
-    // The background's work on this load must not land in the other browser's next sample.
-    await session.ask("tabReport", 0);
-    return timing;
-  };
-  const samplers = {
-    ours: loadIn(await session.open()),
-    bare: loadIn(await bare.newPage()),
-  };
-  const samples = await interleave(samplers, 150, 10);
-  const at = (who, key, share = 0.5) =>
-    quantile(
-      samples[who].map((sample) => sample[key]),
-      share,
-    );
-  const compare = (measure, key, target, allowed) =>
-    report(
-      measure,
-      `${ms(at("ours", key))} against ${ms(at("bare", key))}`,
-      target,
-      at("ours", key) - at("bare", key) < allowed,
-    );
-  const noise = at("bare", "firstByte", 0.75) - at("bare", "firstByte", 0.25);
-  compare(
-    "First byte, against no extension",
-    "firstByte",
-    `within 10%, or the noise (${ms(noise)})`,
-    Math.max(noise, at("bare", "firstByte") / 10),
-  );
-  compare("Page start, against no extension", "toScript", "under 2 ms more", 2);
-  await bare.close();
-  await session.close();
 }
 
 /** A stopwatch around each content script, in a copy of the extension. It leaves out their compiling. */
@@ -73,7 +25,7 @@ async function benchContentScripts(name) {
     const stop = `document.documentElement.dataset.time${index} = performance.now() - start`;
     writeFileSync(file, `{ const start = performance.now(); ${readFileSync(file, "utf8")}; ${stop} }`);
   }
-  const session = await startSession(name, { ...FINE_CLOCK, folder });
+  const session = await startSession(name, { prefs: FINE_CLOCK, folder });
   const page = await session.open();
   async function load() {
     await page.goto(PAGE);
@@ -155,8 +107,10 @@ export async function benchBrowsers() {
     report("Content scripts", `${(scripts / 1000).toFixed(1)} kB`, "60 kB", scripts <= 60_000);
     await benchContentScripts(name);
     await benchPageLoads(name);
-    if (name !== "chromium") continue;
-    await benchPopup();
-    await benchWorkerHeap();
+    if (name === "firefox") await benchStoppedBackground();
+    else {
+      await benchPopup();
+      await benchWorkerHeap();
+    }
   }
 }

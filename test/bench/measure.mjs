@@ -1,3 +1,7 @@
+export const FINE_CLOCK = { "privacy.reduceTimerPrecision": false };
+
+export const ms = (time) => `${time.toFixed(2)} ms`;
+
 export function quantile(values, share) {
   return [...values].sort((a, b) => a - b)[Math.round((values.length - 1) * share)];
 }

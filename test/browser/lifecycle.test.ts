@@ -6,7 +6,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { distOf } from "../../scripts/lib/build.mjs";
 import { findProgram } from "../../scripts/lib/programs.mjs";
 import { html, startSession } from "../support/index.ts";
-import { addRule, reportOf, untilAt } from "../support/pages.ts";
+import { addRule, redirect, reportOf, untilAt } from "../support/pages.ts";
 
 const SHOP = "https://shop.example/item";
 const WRAPPED = `https://www.google.com/url?q=${SHOP}%3Fgclid%3D1`;
@@ -45,6 +45,24 @@ test("Firefox cleans and explains with a background that keeps stopping", async 
   expect(await session.visit(page, `${SHOP}?gclid=1`)).toEqual([SHOP]);
   await expect.poll(backgrounds).toEqual([]);
   expect(await reportOf(session, page)).toEqual(["sending:gclid"]);
+
+  // Neither of the next two navigations starts with a query, so neither waits for the background to wake.
+  const short = "https://short.example/x";
+  session.server.route(short, redirect(`${SHOP}?fbclid=1`));
+  session.server.route(SHOP, html("<a href='/next?utm_source=1'>Next</a>"));
+  await expect.poll(backgrounds).toEqual([]);
+  expect(await session.visit(page, short)).toEqual([short, SHOP]);
+  await expect.poll(() => reportOf(session, page)).toEqual(["sending:fbclid"]);
+
+  await page.bringToFront();
+  await page.focus("a");
+  // The page's first key wakes the background, and its second does not.
+  await page.keyboard.press("Shift");
+  await session.ask("activity");
+  await expect.poll(backgrounds).toEqual([]);
+  await page.keyboard.press("Enter");
+  await untilAt(page, "https://shop.example/next");
+  await expect.poll(() => reportOf(session, page)).toEqual(["sending:utm_source"]);
 });
 
 test("Chromium cleans after a restart, and tidies the URL that it started with", async () => {
