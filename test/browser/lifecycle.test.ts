@@ -1,9 +1,10 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { distOf } from "../../scripts/lib/build.mjs";
+import { FIREFOX_ID } from "../../scripts/lib/launch.mjs";
 import { findProgram } from "../../scripts/lib/programs.mjs";
 import { html, startSession } from "../support/index.ts";
 import { addRule, redirect, reportOf, untilAt } from "../support/pages.ts";
@@ -112,6 +113,10 @@ test("a private window in Chromium is cleaned and leaves no record", async () =>
 });
 
 test("a private window in Firefox is cleaned and leaves no record", async () => {
-  const session = await start("firefox");
+  // Firefox 140's driver cannot grant this at the install.
+  const userDataDir = newProfile();
+  const granted = { [FIREFOX_ID]: { permissions: ["internal:privateBrowsingAllowed"], origins: [] } };
+  writeFileSync(join(userDataDir, "extension-preferences.json"), JSON.stringify(granted));
+  const session = await start("firefox", { userDataDir });
   await expectPrivateCleaning(session);
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { BROWSERS, useSession } from "../support/index.ts";
+import { BROWSERS, until, useSession } from "../support/index.ts";
 import { inspectUrl } from "./popup-page.ts";
 
 const base64 = (value: unknown): string => Buffer.from(JSON.stringify(value)).toString("base64url");
@@ -66,7 +66,7 @@ describe.each(BROWSERS)("the inspector in %s", (name) => {
     const popup = await inspectUrl(session, `https://www.google.com/url?q=${encodeURIComponent(target)}`);
     expect(await popup.text(".destination .value")).toBe("https://example.org/?id_token=••••••••");
     await popup.page.click(".query .expander");
-    await popup.page.locator(".tree .quiet").click();
+    await (await until(() => popup.page.$(".tree .quiet"))).click();
     await expect.poll(popup.query).toEqual([["id_token", "••••••••", "JWT"]]);
     await popup.page.click(".query .expander");
     await expect.poll(() => popup.text(".details")).toMatch(/not verified.*HS256.*1700000000/);

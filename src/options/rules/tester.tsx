@@ -5,7 +5,7 @@ import { cleanWith } from "../../core/clean/clean-with.ts";
 import { locate } from "../../core/clean/link.ts";
 import type { CleanResult } from "../../core/clean/types.ts";
 import { MAX_URL_LENGTH } from "../../core/limits.ts";
-import { indexRules } from "../../core/rules/rule-index.ts";
+import { indexForFew } from "../../core/rules/rule-index.ts";
 import { cleaningRules, isActiveOn } from "../../core/settings/to-rules.ts";
 import type { Settings } from "../../core/settings/types.ts";
 import { readInput } from "../../core/url/read-input.ts";
@@ -40,7 +40,7 @@ function Outcome({ title, original, result: { url, changes } }: OutcomeProps): J
 }
 
 function Verdict({ typed, settings }: { readonly typed: string; readonly settings: Settings }): JSX.Element {
-  const index = useMemo(() => indexRules(cleaningRules(settings, CATALOGUE)), [settings]);
+  const index = useMemo(() => indexForFew(cleaningRules(settings, CATALOGUE)), [settings]);
   const { url } = readInput(typed);
   const link = url.length <= MAX_URL_LENGTH ? locate(url) : null;
   if (!link) return <p class="muted">{t("optTestNoLink")}</p>;

@@ -1,7 +1,7 @@
 import { CATALOGUE } from "../../core/catalogue/index.ts";
 import { cleanWith } from "../../core/clean/clean-with.ts";
 import type { Change, CleanResult } from "../../core/clean/types.ts";
-import { indexRules } from "../../core/rules/rule-index.ts";
+import { indexForFew } from "../../core/rules/rule-index.ts";
 import { isWrapperRule } from "../../core/rules/types.ts";
 import { cleaningRules } from "../../core/settings/to-rules.ts";
 import type { Settings } from "../../core/settings/types.ts";
@@ -18,8 +18,8 @@ export interface Cleaner {
 
 export async function loadCleaner(): Promise<Cleaner> {
   const settings = await loadSettings();
-  const rules = indexRules(cleaningRules(settings, CATALOGUE));
-  const wrappers = indexRules([...settings.ownRules, ...CATALOGUE].filter(isWrapperRule));
+  const rules = indexForFew(cleaningRules(settings, CATALOGUE));
+  const wrappers = indexForFew([...settings.ownRules, ...CATALOGUE].filter(isWrapperRule));
   const clean = (url: string): CleanResult => cleanWith(rules, url, "copy");
   return {
     settings,
