@@ -77,6 +77,17 @@ describe.each(BROWSERS)("the inspector in %s", (name) => {
     await expect.poll(() => popup.text(".headline")).toMatch(/google.*•/);
   });
 
+  test.runIf(name === "chromium")("breaks no short part in two, however narrow its tab", async () => {
+    const popup = await inspectUrl(session, "https://www.example.co.uk/item");
+    for (const width of [320, 440, 520, 600, 700]) {
+      await popup.page.setViewport({ width, height: 600 });
+      const broken = await popup.page.$$eval(".part .url", (values) =>
+        values.filter((value) => value.offsetHeight > 30).map((value) => value.textContent),
+      );
+      expect(broken, `at ${width} px`).toEqual([]);
+    }
+  });
+
   test("warns of a look-alike, spells out an override, and keeps markup as text", async () => {
     const markup = "<img src=x onerror=alert(1)>";
     const popup = await inspectUrl(session, `https://xn--80ak6aa92e.com/a%E2%80%AEb?${encodeURIComponent(markup)}=1`);
