@@ -20,7 +20,7 @@ const PAIR_NAME = /[\p{L}\p{N}_.$%[\]-]+=/uy;
 const GLUED_SCRIPT = /^[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}\p{sc=Thai}\p{sc=Arab}]/u;
 /** The zero-width non-joiner belongs inside Persian words. */
 const NOT_A_LETTER = /[^\p{L}\p{M}\p{N}\u200c]/u;
-const CLOSERS: Readonly<Record<string, string>> = { "(": ")", "[": "]", "{": "}" };
+export const CLOSERS: Readonly<Record<string, string>> = { "(": ")", "[": "]", "{": "}" };
 const LOOK_BACK = 200;
 
 /** One link's reading in progress. A doubt ends the link, unless another `&name=` proves that it goes on. */

@@ -1,4 +1,4 @@
-import { ESCAPED_AMPERSAND, type Span } from "./find-links.ts";
+import { CLOSERS, ESCAPED_AMPERSAND, type Span } from "./find-links.ts";
 
 /** What a line of text is made of, as far as it can hold a link in. */
 interface Line {
@@ -9,7 +9,6 @@ interface Line {
 
 const WRITTEN_AMPERSAND = new RegExp(ESCAPED_AMPERSAND, "i");
 const HTML = /<\/?[a-z][\w-]*[\s>]|(?:href|src)=["']?http/i;
-const CLOSERS: Readonly<Record<string, string>> = { "(": ")", "[": "]", "{": "}" };
 
 function readLine(text: string, place: number): Line {
   const newline = text.indexOf("\n", place);
