@@ -1,7 +1,6 @@
 import { parseUrl } from "../core/clean/link.ts";
 import { isActiveOn } from "../core/settings/to-rules.ts";
 import { browser, type WebRequest } from "../platform/browser.ts";
-import { BLOCKING_PATTERNS } from "./blocking-patterns.ts";
 import { countRound, hasPass, isWebUrl, passPage } from "./passes.ts";
 import { currentCleaner } from "./settings-store.ts";
 import { type TabState, withTabState } from "./tab-state.ts";
@@ -16,11 +15,11 @@ function isStartedByPage({ initiator, originUrl }: Request, state: TabState): bo
   return origin !== undefined && origin === parseUrl(state.url)?.origin;
 }
 
-/** Adds a request to its tab's trip. */
-async function record(request: Request): Promise<void> {
+/** Adds a request to its tab's trip, and tells whether the tab may load it uncleaned. */
+function record(request: Request): Promise<boolean> {
   const { tabId, requestId, method, url } = request;
-  if (tabId < 0) return;
-  await withTabState(tabId, async (state) => {
+  if (tabId < 0) return Promise.resolve(false);
+  return withTabState(tabId, async (state) => {
     const cleaner = await currentCleaner();
     const leg = state.trip?.legs.at(-1);
     const tracked = cleanedRequest(cleaner, request.url, request.method) !== null;
@@ -28,7 +27,7 @@ async function record(request: Request): Promise<void> {
     if (state.trip?.method === "GET" && leg && !hasPass(state, leg.last) && isCleaningStep(cleaner, leg.last, url)) {
       leg.last = url;
       state.trip.requestId = requestId;
-      return;
+      return hasPass(state, url);
     }
     if (state.trip?.requestId !== requestId) {
       if (!isStartedByPage(request, state)) state.rounds = [];
@@ -37,6 +36,7 @@ async function record(request: Request): Promise<void> {
     state.trip.method = method;
     state.trip.legs.push({ first: url, last: url });
     if (tracked && !hasPass(state, url)) await countRound(tabId, state, url);
+    return hasPass(state, url);
   });
 }
 
@@ -52,11 +52,11 @@ async function finalUrl(tabId: number, tracked: string): Promise<string | null> 
   return url ?? null;
 }
 
-async function redirectInFirefox({ tabId, url, method }: Request): Promise<WebRequest.BlockingResponse> {
-  if (cleanedRequest(await currentCleaner(), url, method) === null) return {};
-  // This waits behind the request's record, which may have found a loop.
-  if (await withTabState(tabId, (state) => hasPass(state, url)).catch(() => false)) return {};
-  const redirectUrl = await finalUrl(tabId, url);
+async function redirectInFirefox(request: Request): Promise<WebRequest.BlockingResponse> {
+  const passed = record(request).catch(() => false);
+  // A clean URL does not wait for the record.
+  if (cleanedRequest(await currentCleaner(), request.url, request.method) === null || (await passed)) return {};
+  const redirectUrl = await finalUrl(request.tabId, request.url);
   return redirectUrl ? { redirectUrl } : {};
 }
 
@@ -77,8 +77,10 @@ export async function destinationOf(tabId: number, text: string): Promise<string
 
 export function watchRequests(): void {
   const { onBeforeRequest } = browser.webRequest;
-  onBeforeRequest.addListener((request) => void record(request), PAGES);
-  if (!IS_FIREFOX) return;
-  onBeforeRequest.addListener(redirectInFirefox, { ...PAGES, urls: BLOCKING_PATTERNS }, ["blocking"]);
-  onBeforeRequest.addListener(blockPingInFirefox, { ...PAGES, types: ["ping"] }, ["blocking"]);
+  if (IS_FIREFOX) {
+    // Every URL blocks, even one that no rule could change. Firefox delays a non-blocking event by up to 250 ms, and
+    // the page's arrival would overtake its record.
+    onBeforeRequest.addListener(redirectInFirefox, PAGES, ["blocking"]);
+    onBeforeRequest.addListener(blockPingInFirefox, { ...PAGES, types: ["ping"] }, ["blocking"]);
+  } else onBeforeRequest.addListener((request) => void record(request), PAGES);
 }

@@ -4,16 +4,14 @@ import { html } from "../support/server.mjs";
 import { startSession } from "../support/session.mjs";
 import { FINE_CLOCK, interleave, median, ms, quantile, report } from "./measure.mjs";
 
-const ADDRESSES = { "no query": "https://shop.example/item/", "a query": "https://shop.example/item?id=" };
-
-/** Clean pages, loaded in turn by a browser with the extension and by one without. `rest` follows each load. */
+/** A clean page, loaded in turn by a browser with the extension and by one without. `rest` follows each load. */
 async function sampleLoads(name, { prefs, rounds, rest }) {
   const session = await startSession(name, { prefs });
   const bare = await launch(name, { proxyPort: session.server.port, prefs });
   session.server.otherwise(html("<script>firstScript = performance.now()</script>"));
   let count = 0;
-  const loadIn = (page, address) => async () => {
-    await page.goto(address + count++);
+  const loadIn = (page) => async () => {
+    await page.goto(`https://shop.example/item?id=${count++}`);
     const timing = await page.evaluate(() => {
       const { responseStart } = performance.getEntriesByType("navigation")[0];
       return { firstByte: responseStart, toScript: window.firstScript - responseStart };
@@ -23,10 +21,7 @@ async function sampleLoads(name, { prefs, rounds, rest }) {
     await rest?.(session);
     return timing;
   };
-  const pages = { ours: await session.open(), bare: await bare.newPage() };
-  const samples = {};
-  for (const [kind, address] of Object.entries(ADDRESSES))
-    samples[kind] = await interleave({ ours: loadIn(pages.ours, address), bare: loadIn(pages.bare, address) }, rounds);
+  const samples = await interleave({ ours: loadIn(await session.open()), bare: loadIn(await bare.newPage()) }, rounds);
   await bare.close();
   await session.close();
   return samples;
@@ -38,19 +33,16 @@ function reportGap(measure, [ours, bare], target, allowed) {
   report(measure, `${ms(median(ours))} against ${ms(median(bare))}`, target, median(ours) - median(bare) < allowed);
 }
 
-function reportFirstBytes(measure, samplesByKind) {
-  for (const [kind, samples] of Object.entries(samplesByKind)) {
-    const [ours, bare] = timesOf(samples, "firstByte");
-    const noise = quantile(bare, 0.75) - quantile(bare, 0.25);
-    const target = `within 10%, or the noise (${ms(noise)})`;
-    reportGap(`${measure}, ${kind}`, [ours, bare], target, Math.max(noise, median(bare) / 10));
-  }
+function reportFirstByte(measure, samples) {
+  const [ours, bare] = timesOf(samples, "firstByte");
+  const noise = quantile(bare, 0.75) - quantile(bare, 0.25);
+  reportGap(measure, [ours, bare], `within 10%, or the noise (${ms(noise)})`, Math.max(noise, median(bare) / 10));
 }
 
 export async function benchPageLoads(name) {
-  const samples = await sampleLoads(name, { prefs: FINE_CLOCK, rounds: 100 });
-  reportFirstBytes("First byte", samples);
-  reportGap("First byte to first script", timesOf(samples["no query"], "toScript"), "under 2 ms more", 2);
+  const samples = await sampleLoads(name, { prefs: FINE_CLOCK, rounds: 150 });
+  reportFirstByte("First byte", samples);
+  reportGap("First byte to first script", timesOf(samples, "toScript"), "under 2 ms more", 2);
 }
 
 /** Firefox stops the background after 30 idle seconds, so many real navigations find it stopped. */
@@ -61,5 +53,5 @@ export async function benchStoppedBackground() {
     rounds: 21,
     rest: (session) => until(() => session.control.evaluate(hasStopped)),
   });
-  reportFirstBytes("First byte, background stopped", samples);
+  reportFirstByte("First byte, background stopped", samples);
 }

@@ -47,7 +47,6 @@ test("Firefox cleans and explains with a background that keeps stopping", async 
   await expect.poll(backgrounds).toEqual([]);
   expect(await reportOf(session, page)).toEqual(["sending:gclid"]);
 
-  // Neither of the next two navigations starts with a query, so neither waits for the background to wake.
   const short = "https://short.example/x";
   session.server.route(short, redirect(`${SHOP}?fbclid=1`));
   session.server.route(SHOP, html("<a href='/next?utm_source=1'>Next</a>"));

@@ -25,6 +25,8 @@ export function drive(page: Page) {
       return popup;
     },
     click: async (name: string) => (await find("button, input", name)).click(),
+    /** By keyboard, for a button that may still be moving because the page above it changes. */
+    press: async (name: string) => (await find("button", name)).press("Enter"),
     /** Presses Tab until the control has the focus, and fails if it never does. */
     async tabTo(name: string) {
       const target = await find("button, input", name);

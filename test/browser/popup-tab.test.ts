@@ -12,7 +12,7 @@ describe.each(BROWSERS)("the popup on a tab in %s", (name) => {
   /** Clicks, waits for the confirmation, and gives what the server then receives for the URL. */
   async function sentAfter({ tab, popup }, button: string, confirmation: string, url = TRACKED): Promise<string[]> {
     await popup.page.bringToFront();
-    await popup.click(button);
+    await popup.press(button);
     await expect.poll(() => popup.text(".toast")).toBe(confirmation);
     return session.visit(tab, url);
   }
