@@ -6,7 +6,7 @@ import project from "../../package.json";
 import { ROOT } from "../../scripts/lib/run.mjs";
 import { releaseZips } from "../../scripts/lib/zip.mjs";
 import { BROWSERS, startSession } from "../support/index.ts";
-import { copyOfProject, runIn, unpack } from "./folders.ts";
+import { copyOfProject, runIn, unpack, withBorrowedPackages } from "./folders.ts";
 
 const fileOf = (name) => `plainlink-${project.version}-${name}.zip`;
 const digest = (bytes) => createHash("sha256").update(bytes).digest("hex");
@@ -16,7 +16,7 @@ const zipFor = (name) => readFileSync(join(release, fileOf(name)));
 
 // As a reviewer at Mozilla would: from the source zip alone, somewhere else and in another time zone.
 beforeAll(async () => {
-  const copy = copyOfProject();
+  const copy = withBorrowedPackages(copyOfProject());
   await runIn(copy, ["npm", "run", "package"], { TZ: "Asia/Tehran" });
   release = join(copy, "release");
 });
