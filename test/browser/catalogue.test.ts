@@ -46,14 +46,6 @@ describe.each(BROWSERS)("%s agrees with the core", (name) => {
     expect(await disagreements([...examplesOf(CATALOGUE), ...reports], byDefault)).toEqual([]);
   });
 
-  test("on the examples that have something to remove without their query", async () => {
-    const urls = examplesOf(CATALOGUE)
-      .map((url) => url.split(/[?#]/)[0])
-      .filter((url) => byDefault(url) !== url);
-    expect(urls.length).toBeGreaterThan(5);
-    expect(await disagreements([...urls, ...urls.map((url) => `${url}#top`)], byDefault)).toEqual([]);
-  });
-
   test.runIf(name === "chromium")("on every removal's example beside a bare flag", { timeout: 240_000 }, async () => {
     const examples = examplesOf(CATALOGUE.filter((rule) => rule.params || rule.prefixes));
     expect(

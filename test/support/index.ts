@@ -7,11 +7,20 @@ export { until } from "../../scripts/lib/extension-page.mjs";
 export { html } from "./server.mjs";
 export { startSession };
 
+/** Firefox would otherwise spend a tenth of the tests' time on processes and pages that it starts ahead of need. */
+const THRIFTY_FIREFOX = {
+  "dom.ipc.processPrelaunch.enabled": false,
+  "dom.ipc.keepProcessesAlive.web": 2,
+  "dom.ipc.processCount": 1,
+  "browser.newtab.preload": false,
+  "ui.prefersReducedMotion": 1,
+};
+
 /** One browser for a `describe` block. Each test starts with the default settings and without the last one's pages. */
 export function useSession(name, options = {}) {
   const session = {};
   beforeAll(async () => {
-    Object.assign(session, await startSession(name, options));
+    Object.assign(session, await startSession(name, { ...options, prefs: { ...THRIFTY_FIREFOX, ...options.prefs } }));
   });
   afterEach(async () => {
     await session.closePages();
