@@ -1,28 +1,15 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { distOf } from "../../scripts/lib/build.mjs";
 import { FIREFOX_ID } from "../../scripts/lib/launch.mjs";
 import { findProgram } from "../../scripts/lib/programs.mjs";
-import { html, startSession } from "../support/index.ts";
+import { html, newProfile, startForTest, startSession } from "../support/index.ts";
 import { addRule, redirect, reportOf, untilAt } from "../support/pages.ts";
 
 const SHOP = "https://shop.example/item";
 const WRAPPED = `https://www.google.com/url?q=${SHOP}%3Fgclid%3D1`;
-
-async function start(name, options = {}) {
-  const session = await startSession(name, options);
-  onTestFinished(() => session.close());
-  return session;
-}
-
-function newProfile() {
-  const profile = mkdtempSync(join(tmpdir(), "plainlink-profile-"));
-  onTestFinished(() => rmSync(profile, { recursive: true, force: true, maxRetries: 5 }));
-  return profile;
-}
 
 /** Opens a private window, and checks that it is cleaned and not recorded. */
 async function expectPrivateCleaning(session) {
@@ -38,7 +25,7 @@ async function expectPrivateCleaning(session) {
 }
 
 test("Firefox cleans and explains with a background that keeps stopping", async () => {
-  const session = await start("firefox", { prefs: { "extensions.background.idle.timeout": 500 } });
+  const session = await startForTest("firefox", { prefs: { "extensions.background.idle.timeout": 500 } });
   const backgrounds = () =>
     session.control.evaluate(() => chrome.runtime.getContexts({ contextTypes: ["BACKGROUND"] }));
   const page = await session.open();
@@ -68,7 +55,7 @@ test("Firefox cleans and explains with a background that keeps stopping", async 
 test("Chromium cleans after a restart, and tidies the URL that it started with", async () => {
   const profile = newProfile();
   await (await startSession("chromium", { profile })).close();
-  const session = await start("chromium", { profile, args: [`${SHOP}?first=1&utm_source=start`] });
+  const session = await startForTest("chromium", { profile, args: [`${SHOP}?first=1&utm_source=start`] });
   const addresses = () => session.control.evaluate(async () => (await chrome.tabs.query({})).map((tab) => tab.url));
   await expect.poll(addresses).toContain(`${SHOP}?first=1`);
   expect(await session.visit(await session.open(), WRAPPED)).toEqual([SHOP]);
@@ -84,12 +71,12 @@ test("Firefox cleans after a restart, even the URL that it starts with, and keep
   const first = await startSession("firefox", { profile });
   await first.edit(addRule({ params: ["own"] }));
   await first.close();
-  const session = await start("firefox", { profile, args: [`${SHOP}?first=1&utm_source=start&own=1`] });
+  const session = await startForTest("firefox", { profile, args: [`${SHOP}?first=1&utm_source=start&own=1`] });
   await expect.poll(() => session.server.pageUrls()).toEqual([`${SHOP}?first=1`]);
 });
 
 test("a tab that was open before the install gets its content script in Chromium", async () => {
-  const session = await start("chromium");
+  const session = await startForTest("chromium");
   await session.browser.uninstallExtension(new URL(session.base).host);
   const page = await session.open(`${SHOP}?utm_source=before`);
   await session.browser.installExtension(distOf("chromium"));
@@ -107,7 +94,7 @@ test("a private window in Chromium is cleaned and leaves no record", async () =>
   await settings.evaluate(allow, new URL(first.base).host);
   await first.close();
 
-  const session = await start("chromium", { profile });
+  const session = await startForTest("chromium", { profile });
   await expectPrivateCleaning(session);
 });
 
@@ -116,6 +103,6 @@ test("a private window in Firefox is cleaned and leaves no record", async () => 
   const userDataDir = newProfile();
   const granted = { [FIREFOX_ID]: { permissions: ["internal:privateBrowsingAllowed"], origins: [] } };
   writeFileSync(join(userDataDir, "extension-preferences.json"), JSON.stringify(granted));
-  const session = await start("firefox", { userDataDir });
+  const session = await startForTest("firefox", { userDataDir });
   await expectPrivateCleaning(session);
 });

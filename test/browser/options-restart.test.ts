@@ -1,17 +1,11 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { startSession } from "../support/index.ts";
+import { newProfile, startSession } from "../support/index.ts";
 import { openOptions } from "./options-support.ts";
 
 test("a rule added with the keyboard survives a restart of Chromium", async () => {
-  const profile = mkdtempSync(join(tmpdir(), "plainlink-profile-"));
+  const profile = newProfile();
   let session = await startSession("chromium", { profile });
-  onTestFinished(async () => {
-    await session.close();
-    rmSync(profile, { recursive: true });
-  });
+  onTestFinished(() => session.close());
   const options = await openOptions(session, "rules");
   await options.shows("Your rules");
   const { keyboard } = options.page;

@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import project from "../../package.json";
 import { ROOT } from "../../scripts/lib/run.mjs";
 import { releaseZips } from "../../scripts/lib/zip.mjs";
-import { BROWSERS, startSession } from "../support/index.ts";
+import { BROWSERS, startForTest } from "../support/index.ts";
 import { copyOfProject, runIn, unpack, withBorrowedPackages } from "./folders.ts";
 
 const fileOf = (name) => `plainlink-${project.version}-${name}.zip`;
@@ -49,8 +49,7 @@ describe.each(BROWSERS)("the zip for %s", (name) => {
   });
 
   test("loads and cleans a navigation", async () => {
-    const session = await startSession(name, { folder: unpack(zipFor(name)) });
-    onTestFinished(() => session.close());
+    const session = await startForTest(name, { folder: unpack(zipFor(name)) });
     expect(await session.visit(await session.open(), "https://shop.example/?q=a%20b&utm_source=x&debug")).toEqual([
       "https://shop.example/?q=a%20b&debug",
     ]);

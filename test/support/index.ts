@@ -1,4 +1,7 @@
-import { afterAll, afterEach, beforeAll } from "vitest";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, afterEach, beforeAll, onTestFinished } from "vitest";
 import { DEFAULT_SETTINGS } from "../../src/core/settings/defaults.ts";
 import { startSession } from "./session.mjs";
 
@@ -29,4 +32,18 @@ export function useSession(name, options = {}) {
   });
   afterAll(() => session.close?.());
   return session;
+}
+
+/** A browser of the running test's own, which closes when that test ends. */
+export async function startForTest(name, options = {}) {
+  const session = await startSession(name, options);
+  onTestFinished(() => session.close());
+  return session;
+}
+
+/** An empty profile folder, which lasts until the running test ends. */
+export function newProfile() {
+  const profile = mkdtempSync(join(tmpdir(), "plainlink-profile-"));
+  onTestFinished(() => rmSync(profile, { recursive: true, force: true, maxRetries: 5 }));
+  return profile;
 }
