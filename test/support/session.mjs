@@ -1,9 +1,15 @@
+import { setTimeout as pause } from "node:timers/promises";
 import { distOf } from "../../scripts/lib/build.mjs";
 import { askFrom, openExtensionPage, until, untilCleaning } from "../../scripts/lib/extension-page.mjs";
 import { install, launch } from "../../scripts/lib/launch.mjs";
 import { startDesktop } from "./desktop.mjs";
 import { LASTING_INSTALL } from "./profile.mjs";
 import { startServer } from "./server.mjs";
+
+/** Chromium drops a close that meets a navigation's commit (crbug.com/536385539), so this asks until it is done. */
+function closePage(page) {
+  return until(() => page.isClosed() || Promise.race([page.close().then(() => true), pause(1000)]), "a tab to close");
+}
 
 /**
  * A real browser with the built extension, whose traffic all goes to `session.server`.
@@ -82,7 +88,7 @@ export async function startSession(name, options = {}) {
       }),
     /** Closes the pages that `open` and `extensionPage` gave. */
     async closePages() {
-      for (const page of opened.splice(0)) if (!page.isClosed()) await page.close();
+      for (const page of opened.splice(0)) await closePage(page);
     },
     async close() {
       await browser.close();
