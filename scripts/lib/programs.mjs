@@ -74,5 +74,5 @@ export function ensurePrograms(programs) {
     run(first, rest);
   };
   apt("update");
-  apt("install", "-y", ...packagesFor("apt"));
+  apt("install", "-y", "--no-install-recommends", ...packagesFor("apt"));
 }

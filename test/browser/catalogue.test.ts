@@ -11,6 +11,7 @@ import { applyEdit } from "../../src/core/settings/edits.ts";
 import { automaticRules } from "../../src/core/settings/to-rules.ts";
 import { BROWSERS, useSession } from "../support/index.ts";
 import { switched } from "../support/pages.ts";
+import { SHARED_PROCESSES } from "../support/thrift.ts";
 import { catalogueUrl } from "../unit/core/clean/arbitraries.ts";
 
 const reports = readFileSync("test/fixtures/reports.jsonl", "utf8")
@@ -22,12 +23,14 @@ const examplesOf = (rules) => rules.map((rule) => rule.example[0]);
 const asSent = (url) => new URL(url).href.replace(/#.*/, "").replace(/^http:/, "https:");
 
 describe.each(BROWSERS)("%s agrees with the core", (name) => {
-  const session = useSession(name);
+  const session = useSession(name, SHARED_PROCESSES[name]);
 
   async function disagreements(urls, expected) {
     // "No content" ends each navigation without the cost of a new page.
     session.server.otherwise({ status: 204 });
-    const tabId = await session.control.evaluate(async () => (await chrome.tabs.create({ url: "about:blank" })).id);
+    const tabId = await session.control.evaluate(
+      async () => (await chrome.tabs.create({ url: "about:blank", active: false })).id,
+    );
     const found = [];
     for (const url of urls) {
       // Firefox keeps every extension away from its add-on store.

@@ -173,7 +173,7 @@ describe.each(BROWSERS)("navigations in %s", (name) => {
   });
 
   test("a tab's record goes with the tab, and no URL reaches the disk", async () => {
-    const page = await session.open(`${SHOP}?secret=1&gclid=1`);
+    await session.open(`${SHOP}?secret=1&gclid=1`);
     const stored = (area) =>
       session.control.evaluate(async (which) => JSON.stringify(await chrome.storage[which].get()), area);
     await expect.poll(async () => (await session.ask("activity")).recent[0]?.cleaned).toBe(`${SHOP}?secret=1`);
@@ -181,7 +181,7 @@ describe.each(BROWSERS)("navigations in %s", (name) => {
     expect(await stored("local")).not.toContain("shop.example");
     await session.ask("clearActivity", "recent");
     expect(await stored("session")).toContain("secret=1");
-    await page.close();
+    await session.closePages();
     await expect.poll(() => stored("session")).not.toContain("secret=1");
   });
 

@@ -3,27 +3,20 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, afterEach, beforeAll, onTestFinished } from "vitest";
 import { DEFAULT_SETTINGS } from "../../src/core/settings/defaults.ts";
-import { startSession } from "./session.mjs";
+import { startSession as startPlainSession } from "./session.mjs";
+import { thrifty } from "./thrift.ts";
 
 export { BROWSERS } from "../../scripts/lib/build.mjs";
 export { until } from "../../scripts/lib/extension-page.mjs";
 export { html } from "./server.mjs";
-export { startSession };
 
-/** Firefox would otherwise spend a tenth of the tests' time on processes and pages that it starts ahead of need. */
-const THRIFTY_FIREFOX = {
-  "dom.ipc.processPrelaunch.enabled": false,
-  "dom.ipc.keepProcessesAlive.web": 2,
-  "dom.ipc.processCount": 1,
-  "browser.newtab.preload": false,
-  "ui.prefersReducedMotion": 1,
-};
+export const startSession = (name, options = {}) => startPlainSession(name, thrifty(name, options));
 
 /** One browser for a `describe` block. Each test starts with the default settings and without the last one's pages. */
 export function useSession(name, options = {}) {
   const session = {};
   beforeAll(async () => {
-    Object.assign(session, await startSession(name, { ...options, prefs: { ...THRIFTY_FIREFOX, ...options.prefs } }));
+    Object.assign(session, await startSession(name, options));
   });
   afterEach(async () => {
     await session.closePages();

@@ -17,7 +17,7 @@ function closePage(page) {
  * - `profile`: a folder that a later session can start from again.
  */
 export async function startSession(name, options = {}) {
-  const { headed = false, profile, folder = distOf(name), args = [], ...launchOptions } = options;
+  const { headed = false, profile, folder = distOf(name), args = [], prefs, ...launchOptions } = options;
   const server = await startServer();
   const desktop = headed ? await startDesktop() : undefined;
   const lasting = profile ? LASTING_INSTALL[name].prepare(folder, profile) : {};
@@ -31,7 +31,7 @@ export async function startSession(name, options = {}) {
       ...(lasting.args ?? []),
       ...args,
     ],
-    prefs: lasting.prefs,
+    prefs: { ...lasting.prefs, ...prefs },
     ...launchOptions,
   });
   const base = profile ? await LASTING_INSTALL[name].base(browser) : await install(name, browser, folder);
