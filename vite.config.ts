@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { crx, type ManifestV3Export } from "@crxjs/vite-plugin";
-import { defineConfig, type Plugin } from "vite";
+import { build, defineConfig, type Plugin, type Rolldown } from "vite";
 import manifest from "./manifest.json" with { type: "json" };
 import { manifestFor, type Target } from "./scripts/build/manifest.ts";
 
@@ -28,6 +28,27 @@ const bulkWorker: Plugin = {
   name: "bulk-worker",
   buildStart() {
     this.emitFile({ type: "chunk", id: "src/options/bulk/worker.ts", fileName: "bulk-worker.js" });
+  },
+};
+
+/** The background adds these to pages, so the manifest does not name them. Each must be one classic script. */
+const contentScripts: Plugin = {
+  name: "content-scripts",
+  async generateBundle() {
+    const { define, build: options } = this.environment.config;
+    for (const name of ["isolated", "main-world", "on-request"]) {
+      const [{ output }] = (await build({
+        configFile: false,
+        logLevel: "error",
+        define,
+        build: {
+          write: false,
+          target: options.target,
+          lib: { entry: `src/content/${name}.ts`, formats: ["iife"], name: "plainlink" },
+        },
+      })) as [Rolldown.RolldownOutput];
+      this.emitFile({ type: "asset", fileName: `src/content/${name}.js`, source: output[0].code });
+    }
   },
 };
 
@@ -59,11 +80,10 @@ export default defineConfig(({ mode }) => {
       crx({
         manifest: manifestFor(target) as ManifestV3Export,
         browser: target === "firefox" ? "firefox" : "chrome",
-        // The plugin's default loader would run after the page's first script.
-        contentScripts: { standaloneFiles: manifest.content_scripts.flatMap((script) => script.js) },
       }),
       ownLicence,
       bulkWorker,
+      contentScripts,
     ],
   };
 });

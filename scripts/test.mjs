@@ -4,7 +4,7 @@ import { ensurePrograms } from "./lib/programs.mjs";
 import { run } from "./lib/run.mjs";
 
 ensurePackages();
-ensurePrograms(["chromium", "firefox", "Xvfb", "xdotool", "xclip", "openssl", "git", "fonts"]);
+ensurePrograms(["chromium", "firefox", "Xvfb", "xdotool", "xclip", "openssl", "git", "fonts", "systemFonts"]);
 run("npm", ["run", "--silent", "lint"]);
 run("npm", ["run", "--silent", "typecheck"]);
 build();

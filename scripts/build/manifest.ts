@@ -13,7 +13,6 @@ const FOREIGN: Record<Target, string[]> = {
     "web_accessible_resources",
     "declarativeNetRequestWithHostAccess",
     "offscreen",
-    "scripting",
   ],
 };
 

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fail, run } from "./run.mjs";
 
-const hasFontFor = (language) => spawnSync("fc-list", [`:lang=${language}`]).stdout?.length > 0;
+const hasFont = (pattern) => spawnSync("fc-list", [pattern]).stdout?.length > 0;
 
 const PROGRAMS = {
   chromium: {
@@ -33,8 +33,17 @@ const PROGRAMS = {
   Xvfb: { packages: { apt: "xvfb", dnf: "xorg-x11-server-Xvfb", pacman: "xorg-server-xvfb" } },
   // For screenshots in Chinese and Persian. macOS and Windows come with such fonts.
   fonts: {
-    find: () => process.platform !== "linux" || ["zh", "fa"].every(hasFontFor),
+    find: () => process.platform !== "linux" || [":lang=zh", ":lang=fa"].every(hasFont),
     packages: { apt: "fonts-wqy-microhei fonts-dejavu-core", dnf: "wqy-microhei-fonts", pacman: "wqy-microhei" },
+  },
+  // The notice's tests run in each of these two.
+  systemFonts: {
+    find: () => ["DejaVu Sans", "Noto Sans"].every(hasFont),
+    packages: {
+      apt: "fonts-dejavu-core fonts-noto-core",
+      dnf: "dejavu-sans-fonts google-noto-sans-fonts",
+      pacman: "ttf-dejavu noto-fonts",
+    },
   },
   xdotool: {},
   xclip: {},

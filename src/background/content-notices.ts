@@ -1,20 +1,27 @@
+import { CATALOGUE } from "../core/catalogue/index.ts";
 import { ACTS_FOR_RECIPIENT } from "../core/clean/short-link.ts";
-import type { ShortLinkMatch } from "../core/clean/types.ts";
+import type { Change, ShortLinkMatch } from "../core/clean/types.ts";
 import type { Cleaner } from "../core/cleaner.ts";
-import { locate } from "../core/url/link.ts";
 import { describeRemovals } from "../platform/describe-removals.ts";
 import { describeRequest, describeShortLink } from "../platform/describe-resolution.ts";
 import { t } from "../platform/i18n.ts";
 import { askFrame } from "../platform/messages.ts";
-import type { Copy, Hyperlink, Notice, NoticeButton, Way } from "../platform/protocol/content.ts";
+import type { Copy, Formats, Hyperlink, Notice, NoticeButton } from "../platform/protocol/content.ts";
+import { inject, ON_REQUEST } from "./content-scripts.ts";
 import type { CleanedCopy } from "./copy-text.ts";
-import { ensureContentScripts } from "./late-injection.ts";
 import { flashOnToolbar } from "./toolbar.ts";
 
-/** A frame may be as small as its share button, so the top page shows every notice. */
+/** A notice replaces the one before it, even if that one is still on its way to the tab. */
+let latest: { readonly tabId: number; readonly notice: Notice } | undefined;
+
 export async function notify(tabId: number, notice: Notice, succeeded = true): Promise<void> {
-  const show = (): Promise<true | null> => askFrame({ tabId, frameId: 0 }, "showNotice", notice);
-  if ((await show()) ?? (await ensureContentScripts(tabId).then(show))) return;
+  latest = { tabId, notice };
+  // The top page declines while one of its frames fills the screen.
+  for (const frames of [{ tabId, frameId: 0 }, { tabId }]) {
+    await inject(frames, ON_REQUEST);
+    if (latest.tabId === tabId && latest.notice !== notice) return;
+    if (await askFrame(frames, "showNotice", notice)) return;
+  }
   await flashOnToolbar(tabId, succeeded, [notice.text, notice.link].join(" ").trim());
 }
 
@@ -53,31 +60,39 @@ export function joined(...parts: readonly (Notice | null)[]): Notice {
 }
 
 /** Null if nothing was removed and no link hides its target. */
-export function noticeOfCopy(cleaner: Cleaner, { formats }: Copy, cleaned: CleanedCopy, way: Way): Notice | null {
+export function noticeOfCopy(cleaner: Cleaner, { formats, method }: Copy, cleaned: CleanedCopy): Notice | null {
   const { "text/plain": plain = "", "text/uri-list": url = "" } = formats;
   const links = [...cleaned.links.values()].map((result) => ({ url: result.url.trim(), label: plain }));
   const hidden = shortLinkNotice(cleaner, links);
   if (cleaned.changes.length === 0) return hidden;
   const removed = describeRemovals(cleaned.changes);
-  const isCleanLink = way === "copy" && !hidden && !/\S\s+\S/.test(plain);
-  const text = isCleanLink ? t("noticeCopied", removed) : t(`noticeRemoved_${way}`, removed);
+  const isCleanLink = method === "copy" && !hidden && !/\S\s+\S/.test(plain);
+  const text = isCleanLink ? t("noticeCopied", removed) : t(`noticeRemoved_${method}`, removed);
   return joined({ text, buttons: offerOriginal(plain.includes(url) ? plain : `${plain} ${url}`.trim()) }, hidden);
 }
 
-/** The browser does not say which of its items is chosen, so this notice comes with the menu. */
-export function noticeOfMenu(cleaner: Cleaner, link: Hyperlink, shown: string): Notice | null {
-  const notices: Notice[] = [];
-  if (shown !== link.url) {
-    const { changes } = cleaner.cleanAutomatically(link.url, "navigate");
-    // The address that the user pointed at can stand in for a wrapper that no rule lists.
-    const removed = changes.length > 0 ? describeRemovals(changes) : t("noticeWrapper", locate(link.url)?.host ?? "");
-    notices.push({ text: t("noticeMenuLink", removed), buttons: offerOriginal(link.url) });
+/** The user had gone on before the link was clean, so it was left as it was. */
+export function noticeOfDelay(changed: Formats): Notice {
+  const value = changed["text/plain"] ?? changed["text/uri-list"];
+  return { text: t("noticeTooLate"), buttons: value ? [{ label: t("copyCleanLink"), action: "copyAsIs", value }] : [] };
+}
+
+/** A recipient id, a mail wrapper like Safe Links, or anything with an email address in it. */
+function isPersonal({ settings }: Cleaner, { rule: name, text }: Change): boolean {
+  const rule = [...settings.ownRules, ...CATALOGUE].find((each) => each.name === name);
+  const kind = rule && "kind" in rule && rule.kind;
+  return kind === "recipient" || kind === "mail" || /\w(?:@|%40)[\w-]+\.\w/.test(text);
+}
+
+/**
+ * The browser does not say which of its items is chosen, and most menus end in no copy at all. So there is a notice only
+ * if "Copy link address" would give away who received or shared the link.
+ */
+export function noticeOfMenu(cleaner: Cleaner, link: Hyperlink): Notice | null {
+  const { changes, url } = cleaner.cleanAutomatically(link.url, "copy");
+  if (changes.some((change) => isPersonal(cleaner, change))) {
+    const button = { label: t("copyCleanLink"), action: "copyCleanLink", value: link } as const;
+    return { text: t("noticeMenuKeeps", describeRemovals(changes)), buttons: [button] };
   }
-  const { changes: left } = cleaner.cleanAutomatically(shown, "copy");
-  if (left.length > 0) {
-    const button = { label: t("copyCleanLink"), action: "copyCleanLink", value: { ...link, url: shown } } as const;
-    notices.push({ text: t("noticeMenuKeeps", describeRemovals(left)), buttons: [button] });
-  }
-  const hidden = shortLinkNotice(cleaner, [{ ...link, url: shown }]);
-  return notices.length > 0 ? joined(...notices, hidden) : hidden;
+  return cleaner.shortLink(url)?.hides === "sharer" ? shortLinkNotice(cleaner, [{ ...link, url }]) : null;
 }

@@ -4,12 +4,19 @@ import { locate } from "../core/url/link.ts";
 import { browser } from "../platform/browser.ts";
 import { t } from "../platform/i18n.ts";
 import { answer, askFrame, type Sender, tabOf } from "../platform/messages.ts";
-import type { ContentRequests, Copy, Features, Formats, Hyperlink, Way } from "../platform/protocol/content.ts";
+import {
+  type ContentRequests,
+  type Copy,
+  type Features,
+  type Formats,
+  type Hyperlink,
+  ORIGINAL_MARK,
+} from "../platform/protocol/content.ts";
 import { onSettingsChanged } from "../platform/stored-settings.ts";
 import { recordActivity } from "./activity.ts";
-import { noticeOfCopy, noticeOfMenu, notify } from "./content-notices.ts";
+import { noticeOfCopy, noticeOfDelay, noticeOfMenu, notify } from "./content-notices.ts";
 import { copyDestination, copyLinks, copyText } from "./copy-commands.ts";
-import { type CleanedCopy, cleanCopy } from "./copy-text.ts";
+import { cleanCopy } from "./copy-text.ts";
 import { currentCleaner } from "./settings-store.ts";
 
 /** The frame's host and its page's: a pause covers a site's frames too. */
@@ -20,8 +27,7 @@ function hostsOf(sender: Sender): string[] {
 
 function featuresOf({ settings }: Cleaner, sender: Sender): Features {
   const hosts = hostsOf(sender);
-  const anySite = { ...settings, onlyListedSites: false };
-  const isActive = hosts.every((host) => isActiveOn(anySite, host)) && hosts.some((host) => isActiveOn(settings, host));
+  const isActive = hosts.length > 0 && hosts.every((host) => isActiveOn(settings, host));
   const isOn = (feature: keyof Features): boolean => isActive && settings.switches[feature];
   return { navigation: isOn("navigation"), copies: isOn("copies"), pings: isOn("pings"), pastes: isOn("pastes") };
 }
@@ -41,28 +47,20 @@ async function cleanLink(sender: Sender, url: string): Promise<string | null> {
   return result.changes.length === 0 || leadsToOwnSite ? null : result.url;
 }
 
-function cleanAutomatically(cleaner: Cleaner, copy: Copy): CleanedCopy | null {
-  return cleanCopy(copy, (url) => cleaner.cleanAutomatically(url, "copy"));
+async function answerCopy(sender: Sender, copy: Copy): Promise<Formats | null> {
+  const cleaner = await currentCleaner();
+  if (!featuresOf(cleaner, sender)[copy.method === "paste" ? "pastes" : "copies"]) return null;
+  const cleaned = cleanCopy(copy, (url) => cleaner.cleanAutomatically(url, "copy"));
+  const notice = cleaned && noticeOfCopy(cleaner, copy, cleaned);
+  if (!cleaned || !notice) return null;
+  for (const [link, result] of cleaned.links) void recordActivity(tabOf(sender), "copy", link, result);
+  void notify(tabOf(sender), notice);
+  return Object.keys(cleaned.changed).length > 0 ? cleaned.changed : null;
 }
 
-async function changedFormats(sender: Sender, copy: Copy, feature: "copies" | "pastes"): Promise<Formats | null> {
+async function onMenuOpened(sender: Sender, link: Hyperlink): Promise<void> {
   const cleaner = await currentCleaner();
-  const cleaned = featuresOf(cleaner, sender)[feature] ? cleanAutomatically(cleaner, copy) : null;
-  return cleaned && noticeOfCopy(cleaner, copy, cleaned, "copy") && cleaned.changed;
-}
-
-async function onCleaned(sender: Sender, copy: Copy, way: Way): Promise<void> {
-  const cleaner = await currentCleaner();
-  const cleaned = cleanAutomatically(cleaner, copy);
-  const notice = cleaned && noticeOfCopy(cleaner, copy, cleaned, way);
-  if (!cleaned || !notice) return;
-  await notify(tabOf(sender), notice);
-  for (const [link, result] of cleaned.links) await recordActivity(tabOf(sender), "copy", link, result);
-}
-
-async function onMenuOpened(sender: Sender, link: Hyperlink, shown: string): Promise<void> {
-  const cleaner = await currentCleaner();
-  const notice = featuresOf(cleaner, sender).copies && noticeOfMenu(cleaner, link, shown);
+  const notice = featuresOf(cleaner, sender).copies && noticeOfMenu(cleaner, link);
   if (notice) await notify(tabOf(sender), notice);
 }
 
@@ -74,14 +72,13 @@ async function tellOpenPages(): Promise<void> {
 export function answerContentRequests(): void {
   answer<ContentRequests>({
     features: async (sender) => featuresOf(await currentCleaner(), sender),
-    cleanLink,
     cleanLinks: (sender, urls) => Promise.all(urls.map((url) => cleanLink(sender, url))),
-    cleanCopy: (sender, copy) => changedFormats(sender, copy, "copies"),
-    cleanPaste: (sender, copy) => changedFormats(sender, copy, "pastes"),
-    cleaned: onCleaned,
+    cleanCopy: answerCopy,
     menuOpened: onMenuOpened,
+    answeredTooLate: (sender, changed) => notify(tabOf(sender), noticeOfDelay(changed), false),
+    copyAsIs: async (sender, text) => void (await copyText(tabOf(sender), text, { text: t("noticeCopiedAsIs") })),
     copyOriginal: async (sender, text) =>
-      void (await copyText(tabOf(sender), text, { text: t("noticeOriginalCopied") })),
+      void (await copyText(tabOf(sender), text, { text: t("noticeOriginalCopied") }, { [ORIGINAL_MARK]: "1" })),
     copyCleanLink: (sender, link) => copyLinks(tabOf(sender), [link], "copy"),
     copyDestination: (sender, link) => copyDestination(tabOf(sender), link),
   });

@@ -3,17 +3,23 @@ import { writeClipboard } from "../platform/clipboard.ts";
 import { describeRemovals } from "../platform/describe-removals.ts";
 import { describeFailure, describeRequest } from "../platform/describe-resolution.ts";
 import { t } from "../platform/i18n.ts";
-import type { Hyperlink, Notice } from "../platform/protocol/content.ts";
+import { askFrame } from "../platform/messages.ts";
+import type { Formats, Hyperlink, Notice } from "../platform/protocol/content.ts";
 import { recordActivity } from "./activity.ts";
 import { joined, notify, offerOriginal, shortLinkNotice, shortLinkOf } from "./content-notices.ts";
+import { inject, ON_REQUEST } from "./content-scripts.ts";
 import { currentCleaner } from "./settings-store.ts";
-import { resolveShortLink } from "./short-links.ts";
+import { RESOLVE_TIMEOUT_MS, resolveShortLink } from "./short-links.ts";
 
 // What the user asks for by a menu item, the shortcut or a notice's button. No pause stops these.
 
-/** Tells whether the browser took the text. */
-export async function copyText(tabId: number, text: string, notice: Notice): Promise<boolean> {
-  const isCopied = await writeClipboard(text);
+/** Counts our own writes, in any tab. */
+let writes = 0;
+
+/** Tells whether the browser took the text. `marks` are further formats to go with it. */
+export async function copyText(tabId: number, text: string, notice: Notice, marks: Formats = {}): Promise<boolean> {
+  writes++;
+  const isCopied = await writeClipboard({ "text/plain": text, ...marks });
   await notify(tabId, isCopied ? notice : { text: t("noticeCopyRefused") }, isCopied);
   return isCopied;
 }
@@ -49,13 +55,28 @@ export async function copyLinks(
   for (const result of results) await recordActivity(tabId, "copy", result.original, result);
 }
 
+/** Gives a function that tells whether the user may have copied something since this call. */
+function watchForCopies(tabId: number): () => boolean {
+  const writesBefore = writes;
+  let hasCopied = false;
+  void inject({ tabId }, ON_REQUEST).then(async () => {
+    hasCopied = (await askFrame({ tabId }, "nextCopy", 2 * RESOLVE_TIMEOUT_MS)) === true;
+  });
+  return () => hasCopied || writes !== writesBefore;
+}
+
 /** Asks a short link's host where it goes, and copies that. After a failure the clipboard stays as it was. */
 export async function copyDestination(tabId: number, link: Hyperlink): Promise<void> {
   const cleaner = await currentCleaner();
   const match = shortLinkOf(cleaner, { ...link, url: cleaner.clean(link.url).url });
   if (match?.refusal) return notify(tabId, { text: describeRequest(match) }, false);
+  const hasCopiedSince = watchForCopies(tabId);
   if (match) await notify(tabId, { text: t("noticeAsking", match.host) });
   const resolution = await resolveShortLink(link.url);
+  if (resolution.ok && hasCopiedSince()) {
+    const button = { label: t("noticeCopy"), action: "copyAsIs", value: resolution.url } as const;
+    return notify(tabId, { text: t("noticeGoesTo"), link: resolution.url, buttons: [button], waitsForUser: true });
+  }
   if (resolution.ok) {
     const notice = { text: t("noticeDestination"), link: resolution.url, buttons: offerOriginal(link.url) };
     await copyText(tabId, resolution.url, notice);

@@ -14,29 +14,62 @@ export interface CleanedCopy {
 /** A page's own formats may hold lengths or signatures. */
 const CLEANED_TYPES = ["text/plain", "text/uri-list", "text/html"];
 
-/** Signs of a command, a program, markup, a settings file or a table, none of which a caption has. */
+/** Signs of a program, markup, a settings file or a table, none of which a caption has. */
 const CODE = [
-  /^ *(?:\$|sudo|curl|wget|git|npm|npx|pip3?|docker|yt-dlp|ffmpeg|iwr|irm|Invoke-\w+) /m,
-  /\s--?[a-z][\w-]*[\s=]/i,
   /(?:\w\(|[=[{,]|["']:)\s*["']https?:/i,
   /^ *(?:export |set )?[\w.-]+ *= *https?:/im,
   /^ +[\w-]+: +["']?https?:/im,
-  /<\/[a-z]+>|<[a-z]+\s[^<>]*=|[`\t]|\$\{|\{\{|[{};]$/im,
+  /<\/[a-z]+>|<[a-z]+\s[^<>]*=|[`\t]|\$\{|\{\{|[{};\\]$/im,
 ];
+
+/** Signs that a link's line is a command. "How to use grep -r in Linux" and "$ 20 off" have none of them. */
+const COMMAND = [
+  /^ *(?:\$ [a-z./]|(?:sudo|curl|wget|git|npm|npx|pip3?|docker|yt-dlp|ffmpeg|iwr|irm|Invoke-\w+) )/,
+  // A flag among the first three words, as in `gh api -X GET …`.
+  /^ *[a-z./][\w./-]* (?:[a-z][\w-]* )?--?[A-Za-z]/,
+  // A flag right before or behind the link.
+  /(?:^| )--?[a-z][\w-]*[ =]["']?https?:/i,
+  /(?:^| )["']?https?:\S+ --?[a-z][\w-]*(?:[ =]|$)/i,
+];
+/** A title is set off from its link, as in "git rebase -i explained: https://…". An argument is not. */
+const TITLE_END = /(?:[\p{L}\p{N}][:!?.]| [-–—|]) https?:/u;
+const PLACEHOLDER = /\{\{/;
 
 const linksIn = (text: string): string[] => findLinks(text).map(({ start, end }) => text.slice(start, end));
 
-/** One link, with nothing but white space around it. `${id}` and `{{id}}` mark a template in someone's code. */
+/** One link, with nothing but white space around it. `${id}` marks a template in someone's code. */
 function isOneLink(text: string): boolean {
   const url = text.trim();
+  if (/\s|\$\{/.test(url)) return false;
   // In quotes, a comma in the last value is not taken for the start of a table's next cell.
-  return !/\s|\$\{|\{\{/.test(url) && linksIn(`"${url}"`)[0] === url;
+  const [link] = linksIn(`"${url}"`);
+  // With no sentence around it, the full stop of `?q=Inc.` is the link's own.
+  return link !== undefined && url.startsWith(link) && /^[.,;:!?*~')\]]*$/.test(url.slice(link.length));
 }
 
-/** Null if the copy is to be left alone, as prose that the user selected or as code. */
-export function cleanCopy({ formats, scope }: Copy, clean: (url: string) => CleanResult): CleanedCopy | null {
+function isCommand(line: string): boolean {
+  return /https?:/i.test(line) && !TITLE_END.test(line) && COMMAND.some((sign) => sign.test(line));
+}
+
+/** Words around links, and neither code nor a column of cells. */
+function isCaption(text: string): boolean {
+  const lines = text.split(/\r?\n/);
+  const isColumn = lines.filter((line) => /^\s*"?https?:\S+\s*$/i.test(line)).length > 1;
+  return !isColumn && !lines.some(isCommand) && !CODE.some((sign) => sign.test(text));
+}
+
+/** `?id={{id}}` is someone's template. `utm_campaign={{campaign.name}}` is a real link, which an ad failed to fill in. */
+function isTemplate({ url, changes }: CleanResult): boolean {
+  return PLACEHOLDER.test(url) && !changes.some(({ text }) => PLACEHOLDER.test(text));
+}
+
+/** Null if the copy is to be left alone, as prose that the user selected, as code or as data. */
+export function cleanCopy(
+  { formats, scope }: Pick<Copy, "formats" | "scope">,
+  clean: (url: string) => CleanResult,
+): CleanedCopy | null {
   const plain = formats["text/plain"] ?? "";
-  if (!isOneLink(plain) && (scope === "link" || CODE.some((sign) => sign.test(plain)))) return null;
+  if (!isOneLink(plain) && (scope === "link" || !isCaption(plain))) return null;
   const links = new Map<string, CleanResult>();
   const cleanAndNote = (url: string): CleanResult => {
     const result = clean(url);
@@ -54,7 +87,10 @@ export function cleanCopy({ formats, scope }: Copy, clean: (url: string) => Clea
     if (result.text !== text) changed[type] = result.text;
     for (const change of result.changes) changes.push(change);
   }
-  return { changed, changes, links };
+  const results = [...links.values()];
+  // Links that differ only in their trackers are a list of campaigns, and would all come out the same.
+  const hasLostRows = new Set(results.map(({ url }) => url.trim())).size < results.length;
+  return hasLostRows || results.some(isTemplate) ? null : { changed, changes, links };
 }
 
 /** The hyperlinks and the written links of a selection, in order. One that stands alone may lack its scheme. */

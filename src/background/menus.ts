@@ -7,6 +7,7 @@ import { t } from "../platform/i18n.ts";
 import { askFrame } from "../platform/messages.ts";
 import type { Hyperlink, SelectedContent } from "../platform/protocol/content.ts";
 import { findTab } from "../platform/tabs.ts";
+import { inject, ON_REQUEST } from "./content-scripts.ts";
 import { copyDestination, copyLinks, inspect } from "./copy-commands.ts";
 import { linksInSelection } from "./copy-text.ts";
 
@@ -52,6 +53,7 @@ export function createMenus(): Promise<void> {
 async function underMenu(tabId: number, click: Menus.OnClickData): Promise<SelectedContent> {
   const { linkUrl, linkText = "", srcUrl, selectionText, pageUrl, frameId = 0 } = click;
   const only = (link: Hyperlink): SelectedContent => ({ text: "", hyperlinks: [link] });
+  if (linkUrl || selectionText) await inject({ tabId, frameId }, ON_REQUEST);
   if (linkUrl)
     return only((await askFrame({ tabId, frameId }, "menuLink", linkUrl)) ?? { url: linkUrl, label: linkText });
   if (srcUrl && click.mediaType) return only({ url: srcUrl, label: "" });

@@ -8,6 +8,7 @@ import type { EditResult } from "../platform/protocol/settings.ts";
 import { createSerial } from "../platform/serial.ts";
 import { loadSettings, readStoredSettings, type StoredSettings, storeSettings } from "../platform/stored-settings.ts";
 import { putInForce } from "./browser-rules.ts";
+import { applyContentScripts } from "./content-scripts.ts";
 
 const serial = createSerial();
 let cleaner: Promise<Cleaner> | undefined;
@@ -17,9 +18,13 @@ export function currentCleaner(): Promise<Cleaner> {
   return cleaner;
 }
 
+async function tellBrowser(settings: Settings): Promise<void> {
+  await Promise.all([putInForce(settings), applyContentScripts(settings)]);
+}
+
 function apply(settings: Settings): Promise<void> {
   cleaner = Promise.resolve(createCleaner(settings));
-  return putInForce(settings);
+  return tellBrowser(settings);
 }
 
 /** Brings the cleaning in line with what is stored. */
@@ -27,9 +32,9 @@ export function followStoredSettings(): Promise<void> {
   return serial(async () => apply(await loadSettings()));
 }
 
-/** A worker can be stopped between storing the settings and updating Chromium's rules. */
+/** A worker can be stopped between storing the settings and updating the browser's rules and scripts. */
 export function reconcileBrowserRules(): Promise<void> {
-  return serial(async () => putInForce((await currentCleaner()).settings));
+  return serial(async () => tellBrowser((await currentCleaner()).settings));
 }
 
 async function setAsideCopies(): Promise<string[]> {

@@ -12,7 +12,7 @@ import { currentCleaner } from "./settings-store.ts";
 type Failure = Extract<Resolution, { ok: false }>;
 
 const MAX_HOPS = 5;
-const TIMEOUT_MS = 10_000;
+export const RESOLVE_TIMEOUT_MS = 10_000;
 const SIGN_IN_PATH = /^\/(?:accounts\/)?login(?:\.php|\/|$)/;
 
 const failure = (cause: Failure["cause"], url: string): Failure => ({
@@ -56,7 +56,7 @@ async function redirectOf(link: string, signal: AbortSignal): Promise<string | F
 }
 
 async function follow(cleaner: UrlCleaner, start: string): Promise<Resolution> {
-  const signal = AbortSignal.timeout(TIMEOUT_MS);
+  const signal = AbortSignal.timeout(RESOLVE_TIMEOUT_MS);
   const hops: string[] = [];
   for (let link = start; ; ) {
     const { destination, shortLink: match } = followWrappers(cleaner, link);

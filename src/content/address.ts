@@ -1,34 +1,34 @@
-import { answer, ask } from "../platform/messages.ts";
-import { nativeApi } from "../platform/native-api.ts";
-import type { AddressRequests } from "../platform/protocol/navigation.ts";
-import { TIDY_EVENT } from "./address-main-world.ts";
-import { beforeFirstMessage } from "./events.ts";
+import { ask } from "../platform/messages.ts";
+import { withoutFragment } from "./dom.ts";
+
+// The page's half of a navigation: it tidies the address, and reports what the background cannot see.
 
 /** Firefox has the Navigation API from version 147. */
 const router: Navigation | undefined = window.navigation;
-const ROUTER_EVENTS = ["navigate", "currententrychange", "navigatesuccess"];
+const ROUTER_EVENTS = ["navigate", "currententrychange", "navigatesuccess", "navigateerror"];
 
 let userActed = false;
 let isTidying = false;
 let wasLastNavigationOurs = false;
-
-/** After an update, a script of the old version stays in the page with no extension behind it. */
-const isConnected = (): boolean => Boolean(nativeApi.runtime?.id);
+/** The address that the page had, and what we made of it. Both lack their fragment. */
+let tidied: { readonly from: string; readonly to: string } | undefined;
 
 /** What follows an act of the user's is no redirect, and the background needs to hear of it only once. */
-function onUserAct(event: Event): void {
-  if (!event.isTrusted || userActed || !isConnected()) return;
+export function onUserAct(): void {
+  if (userActed) return;
   userActed = true;
   void ask("userActed", Date.now());
 }
 
-function onPageShow(event: PageTransitionEvent): void {
-  if (event.persisted) userActed = false;
+/** The page may come back from the back/forward cache, as a new visit. */
+export function forgetUserAct(): void {
+  userActed = false;
 }
 
 function onEntryChange({ navigationType, from }: NavigationCurrentEntryChangeEvent): void {
-  if (navigationType !== "replace" || userActed || !from.url || from.url === location.href || !isConnected()) return;
-  void ask("addressReplaced", from.url, location.href, Date.now());
+  if (navigationType !== "replace" || userActed || !from.url || from.url === location.href) return;
+  // This fails in a script that an update has cut off from its extension.
+  ask("addressReplaced", from.url, location.href, Date.now()).catch(() => {});
 }
 
 /** A router would take our `replaceState` for a navigation, and render again. */
@@ -37,36 +37,44 @@ function hideTidying(event: Event): void {
   if (isTidying || (event.type === "navigatesuccess" && wasLastNavigationOurs)) event.stopImmediatePropagation();
 }
 
-async function tidyAddress(from: string, to: string): Promise<boolean> {
+export function watchRouter(): void {
+  for (const type of ROUTER_EVENTS) router?.addEventListener(type, hideTidying, true);
+  router?.addEventListener("currententrychange", onEntryChange, true);
+}
+
+function replaceAddress(url: string): void {
+  const { state } = history;
+  // Chromium keeps what this world has just read, and would give it again after the page has pushed a newer state.
+  // It keeps anything but `undefined` (`History::state` in Blink), so reading that makes the next read a fresh one.
+  if (!IS_FIREFOX) {
+    history.replaceState(undefined, "", url);
+    void history.state;
+  }
+  history.replaceState(state, "", url);
+}
+
+export async function tidyAddress(from: string, to: string): Promise<boolean> {
   // replaceState would abort the view that a router is still loading.
   await router?.transition?.finished.catch(() => {});
   if (location.href !== from || router?.transition) return false;
   const routerState = router?.currentEntry?.getState();
   isTidying = true;
   try {
-    const isUnanswered = router?.dispatchEvent(new CustomEvent(TIDY_EVENT, { detail: to, cancelable: true })) ?? true;
-    if (isUnanswered) history.replaceState(history.state, "", to);
+    replaceAddress(to);
     // replaceState drops the state that the Navigation API keeps beside `history.state`.
     if (routerState !== undefined) router?.updateCurrentEntry({ state: routerState });
   } finally {
     isTidying = false;
   }
   userActed = false;
+  // Trackers and recipient ids go in two rounds.
+  const first = tidied?.to === withoutFragment(from) ? tidied.from : withoutFragment(from);
+  tidied = { from: first, to: withoutFragment(location.href) };
   return location.href !== from;
 }
 
-function answerBackground(): void {
-  if (isConnected()) answer<AddressRequests>({ tidyAddress: (_sender, from, to) => tidyAddress(from, to) });
-}
-
-/** The page's half of a navigation: it tidies the address, and reports what the background cannot see. */
-export function watchAddress(signal: AbortSignal): void {
-  const options = { capture: true, signal };
-  // Assistive software clicks without a pointer or a key.
-  for (const type of ["pointerdown", "keydown", "click"]) addEventListener(type, onUserAct, options);
-  addEventListener("pageshow", onPageShow, options);
-  if (window !== top) return;
-  for (const type of ROUTER_EVENTS) router?.addEventListener(type, hideTidying, options);
-  router?.addEventListener("currententrychange", onEntryChange, options);
-  beforeFirstMessage(answerBackground);
+/** Once `/offer?mkt_tok=1` has become `/offer`, a link to `/offer?mkt_tok=1#terms` jumps only as `/offer#terms`. */
+export function jumpAfterTidying(url: string): string | null {
+  if (tidied?.to !== withoutFragment(location.href) || !url.startsWith(`${tidied.from}#`)) return null;
+  return tidied.to + url.slice(tidied.from.length);
 }

@@ -1,62 +1,53 @@
 import { ask } from "../platform/messages.ts";
-import type { Features, Questions } from "../platform/protocol/content.ts";
+import type { Features } from "../platform/protocol/content.ts";
 
-const MAX_KEPT = 16;
-/** Well within the five seconds for which a click lets a page open a tab or share. */
-const MAX_WAIT_MS = 3000;
+// The background has the only cleaner, and an event cannot wait for it. So we ask early, and keep the answers.
+
+const MAX_LINKS = 1000;
 /** The browser stops a background that has been idle for 30 seconds. */
 const AWAKE_MS = 20_000;
 
-export interface Answer<Value> {
-  /** Undefined until it is in. */
-  value?: Value | null;
-  /** Gives null if the background fails. */
-  readonly arrival: Promise<Value | null>;
+interface Answers {
+  features?: Features;
+  featuresAskedAt: number;
+  /** Null for a link that stays as it is, and undefined while the question is on its way. */
+  readonly links: Map<string, string | null | undefined>;
 }
 
-const answers = new Map<string, Answer<unknown>>();
-let wokenAt = Number.NEGATIVE_INFINITY;
+const noAnswers = (): Answers => ({ featuresAskedAt: Number.NEGATIVE_INFINITY, links: new Map() });
 
-export const forgetAnswers = (): void => answers.clear();
+/** Replaced whole when the settings change, so that an answer which is still on its way lands in the old one. */
+let current = noAnswers();
 
-/** A stopped background can take longer to start than the user takes to point at a link and open its menu. */
-export function wakeBackground(): void {
-  if (performance.now() - wokenAt < AWAKE_MS) return;
-  wokenAt = performance.now();
-  if (mayBeOn("copies")) ask("features").catch(() => {});
+export function forgetAnswers(): void {
+  current = noAnswers();
 }
 
-/** The background has the only cleaner, and an event cannot wait for it. Asking early has the answer ready in time. */
-export function askAhead<Name extends keyof Questions>(
-  name: Name,
-  ...args: Parameters<Questions[Name]>
-): Answer<ReturnType<Questions[Name]>> {
-  const key = JSON.stringify([name, args]);
-  const answer: Answer<unknown> = answers.get(key) ?? {
-    arrival: (ask as (name: Name, ...args: unknown[]) => Promise<unknown>)(name, ...args).then(
-      (value) => {
-        answer.value = value ?? null;
-        return answer.value;
-      },
-      () => {
-        answers.delete(key);
-        return null;
-      },
-    ),
-  };
-  // A map keeps its order, so its first key is the one that was used longest ago.
-  answers.delete(key);
-  answers.set(key, answer);
-  if (answers.size > MAX_KEPT) answers.delete(answers.keys().next().value as string);
-  return answer as Answer<ReturnType<Questions[Name]>>;
+/** Undefined until the background has answered. */
+export const isOn = (feature: keyof Features): boolean | undefined => current.features?.[feature];
+
+/** What to open in place of a link. Null to leave it, and undefined until the background has answered. */
+export const cleanLinkOf = (url: string): string | null | undefined => current.links.get(url);
+
+/** Also keeps the background awake while the user is at the page: a stopped one takes 100 ms or more to answer. */
+export async function askAboutFeatures(): Promise<void> {
+  const answers = current;
+  if (performance.now() - answers.featuresAskedAt < AWAKE_MS) return;
+  answers.featuresAskedAt = performance.now();
+  answers.features = await ask("features").catch(() => answers.features);
 }
 
-/** For an act that is held back meanwhile. Null if the answer takes too long. */
-export function inTime<Value>({ arrival }: Answer<Value>): Promise<Value | null> {
-  return Promise.race([arrival, new Promise<null>((resolve) => setTimeout(resolve, MAX_WAIT_MS, null))]);
-}
-
-/** True until the background has said otherwise. */
-export function mayBeOn(feature: keyof Features): boolean {
-  return askAhead("features").value?.[feature] !== false;
+export async function askAboutLinks(urls: readonly string[]): Promise<void> {
+  const { links } = current;
+  const unknown = [...new Set(urls)].filter((url) => /^https?:/.test(url) && !links.has(url));
+  if (unknown.length === 0 || (isOn("navigation") === false && isOn("copies") === false)) return;
+  void askAboutFeatures();
+  for (const url of unknown) links.set(url, undefined);
+  const cleaned = await ask("cleanLinks", unknown).catch(() => null);
+  for (const [index, url] of unknown.entries()) {
+    if (cleaned) links.set(url, cleaned[index]);
+    else links.delete(url);
+  }
+  // A map keeps its order, so the oldest answers go first.
+  for (const url of [...links.keys()].slice(0, -MAX_LINKS)) links.delete(url);
 }

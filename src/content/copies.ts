@@ -1,49 +1,50 @@
 import { MAX_URL_LENGTH } from "../core/limits.ts";
 import { ask } from "../platform/messages.ts";
 import type { Copy, Formats } from "../platform/protocol/content.ts";
-import { askAhead, mayBeOn } from "./answers.ts";
-import { scopeOfPageCopy } from "./copy-scope.ts";
-import { focusedElement, isRichEditor } from "./dom.ts";
-import { afterPageListeners } from "./events.ts";
+import { isOn } from "./answers.ts";
+import { type Act, lastAct, linkOfUsersCopy, noteEditCommand, scopeOfPageCopy } from "./copy-scope.ts";
+import { formatsIn, setFormats } from "./dom.ts";
+import { afterPageListeners, ifSentByBrowser, within } from "./events.ts";
 import type { Written } from "./page-events.ts";
-import { selectedLink, selectedPlainText } from "./selection.ts";
+import { selectedPlainText } from "./selection.ts";
+
+// A copy goes to the clipboard as it is. Then we ask the background once, and write the clean one over it.
 
 const PLAIN = "text/plain";
+/** Nobody turns to another tab or app and copies something there in less time than this. */
+const MIN_ABSENCE_MS = 1000;
+/** An `alert()` keeps us waiting too. If it stays open for longer than this, the user has probably been away. */
+const MAX_DIALOG_MS = 15_000;
+const FOCUS_RETURN_MS = 1000;
 
-/** Counts the copies, so that a late answer never writes over a newer one. */
-let copies = 0;
+interface Started {
+  readonly time: number;
+  readonly act: Act;
+}
+
+/** The frame's latest copy. An answer about an earlier one must not write over it. */
+let latest: Started | undefined;
+/** A call of navigator.clipboard that the page had the right to make, until it is done. */
+let pageWrite: Started | undefined;
 /** What our own execCommand is about to put on the clipboard. */
 let rewriting: Formats | undefined;
 
-export const formatsIn = (data: DataTransfer): Formats =>
-  Object.fromEntries(data.types.filter((type) => type !== "Files").map((type) => [type, data.getData(type)]));
-
-export function setFormats(data: DataTransfer, formats: Formats): void {
-  for (const [type, text] of Object.entries(formats)) data.setData(type, text);
+function startCopy(): Started {
+  latest = { time: performance.now(), act: lastAct() };
+  return latest;
 }
 
-/** What the browser is about to copy, where plain text can stand in for all of it. */
-function selectedFormats(target: unknown, isUsers: boolean): Formats {
-  const text = isUsers ? selectedLink(target) : selectedPlainText(target);
-  return text === null ? {} : { [PLAIN]: text };
-}
-
-/** Null unless there may be a link to clean. */
-function copyOf(formats: Formats, scopeOf: (text: string) => Copy["scope"] | null): Copy | null {
+function mayNeedCleaning(formats: Formats): boolean {
   const all = Object.values(formats).join();
-  if (all.length > MAX_URL_LENGTH || !/https?:/i.test(all) || !mayBeOn("copies")) return null;
-  const scope = scopeOf(formats[PLAIN] ?? all);
-  return scope && { formats, scope };
+  return isOn("copies") !== false && all.length <= MAX_URL_LENGTH && /https?:/i.test(all);
 }
 
-/** Ctrl has gone down, or the menu opens, so a copy may follow. */
-export function prepareCopy(event: Event): void {
-  if (isRichEditor(focusedElement())) return;
-  const copy = copyOf(selectedFormats(event.composedPath()[0], true), () => "link");
-  if (copy) askAhead("cleanCopy", copy);
-}
+export const askToClean = (copy: Copy): Promise<Formats | null> => ask("cleanCopy", copy).catch(() => null);
 
-/** Unlike navigator.clipboard, this works on plain http, in any frame, and for a page's own formats. */
+/** The background has told the user that the link is clean, and must take that back. */
+export const reportTooLate = (changed: Formats): void => void ask("answeredTooLate", changed);
+
+/** Unlike navigator.clipboard, this works on plain http, in any frame, and without the focus. */
 function rewrite(formats: Formats): boolean {
   rewriting = formats;
   document.execCommand("copy");
@@ -52,13 +53,25 @@ function rewrite(formats: Formats): boolean {
   return isDone;
 }
 
-/** The original is on the clipboard already, and the clean copy goes over it. */
-async function cleanLater(copy: Copy, write: (formats: Formats) => boolean | Promise<boolean>): Promise<void> {
-  const turn = copies;
-  const changed = await askAhead("cleanCopy", copy).arrival;
-  if (!changed || turn !== copies) return;
-  if (Object.keys(changed).length === 0 || (await write({ ...copy.formats, ...changed })))
-    await ask("cleaned", copy, "copy");
+/** We may not read the clipboard, so we cannot see a copy that was made elsewhere while we waited. */
+async function mayHaveCopiedElsewhere({ time }: Started): Promise<boolean> {
+  const waited = performance.now() - time;
+  if (waited < MIN_ABSENCE_MS) return false;
+  // Chromium gives the focus back a moment after a dialog has closed.
+  if (!document.hasFocus())
+    await within(FOCUS_RETURN_MS, new Promise((resolve) => addEventListener("focus", resolve, { once: true })));
+  return waited > MAX_DIALOG_MS || !document.hasFocus();
+}
+
+async function cleanClipboard(
+  started: Started,
+  { formats, scope }: Pick<Copy, "formats" | "scope">,
+  write: (formats: Formats) => boolean | Promise<boolean> = rewrite,
+): Promise<void> {
+  const changed = await askToClean({ method: "copy", formats, scope });
+  if (!changed) return;
+  const isLate = await mayHaveCopiedElsewhere(started);
+  if (started === latest && (isLate || !(await write({ ...formats, ...changed })))) reportTooLate(changed);
 }
 
 /** Ctrl+C, the browser's Copy item and execCommand("copy"). */
@@ -72,48 +85,54 @@ export function onCopy(event: ClipboardEvent): void {
     rewriting = undefined;
     return;
   }
-  copies++;
-  // Microtasks run between listeners only if no script is waiting for the event, that is, if the browser sent it.
-  let isUsers = false;
-  queueMicrotask(() => {
-    isUsers = true;
-  });
+  const started = startCopy();
   const [target] = event.composedPath();
+  let isUsers = false;
+  ifSentByBrowser(event, () => {
+    isUsers = true;
+    noteEditCommand();
+  });
   afterPageListeners(event, () => {
-    // What is copied in an editor is its author's own text.
-    if ((isUsers || event.defaultPrevented) && isRichEditor(focusedElement())) return;
-    const formats = event.defaultPrevented ? formatsIn(data) : selectedFormats(target, isUsers);
-    const copy = copyOf(formats, isUsers ? () => "link" : scopeOfPageCopy);
-    if (!copy) return;
-    const changed = askAhead("cleanCopy", copy).value;
-    if (!changed || Object.keys(changed).length === 0) return void cleanLater(copy, rewrite);
-    // What a page sets without cancelling the event was never going to be copied.
-    if (!event.defaultPrevented) data.clearData();
-    setFormats(data, changed);
-    event.preventDefault();
-    void ask("cleaned", copy, "copy");
+    // The page handles the user's Ctrl+C itself, as a grid or an editor does.
+    if (isUsers && event.defaultPrevented) return;
+    const selected = isUsers ? linkOfUsersCopy(target) : selectedPlainText(target);
+    const formats = event.defaultPrevented ? formatsIn(data) : { [PLAIN]: selected ?? "" };
+    const scope = mayNeedCleaning(formats) && (isUsers ? "link" : scopeOfPageCopy(formats, started.act));
+    if (scope) void cleanClipboard(started, { formats, scope });
   });
 }
 
 export function onCut(): void {
-  copies++;
+  noteEditCommand();
+  startCopy();
 }
 
 /**
- * The page has used navigator.clipboard. Nothing goes back to it, or it could probe the settings. It can forge this
- * event, so we write only when it could have written itself.
+ * The page calls navigator.clipboard. It can forge this event, so it counts only while the page may write by itself.
+ * That is judged now: by the time that the write is done, an `alert()` or a slow picture may have outlasted the click.
  */
-export function onPageWrite(event: CustomEvent<Written>): void {
-  copies++;
-  if (!navigator.userActivation.isActive || !document.hasFocus()) return;
-  const written = [...new Map(event.detail)];
-  const texts = written.filter((format): format is [string, string] => typeof format[1] === "string");
-  const copy = copyOf(Object.fromEntries(texts), scopeOfPageCopy);
-  if (!copy) return;
-  const writeItem = (formats: Formats): Promise<boolean> =>
-    navigator.clipboard.write([new ClipboardItem({ ...Object.fromEntries(written), ...formats })]).then(
+export function onPageWriting(): void {
+  const started = startCopy();
+  pageWrite = navigator.userActivation.isActive ? started : undefined;
+}
+
+export async function onPageWritten(written: Written): Promise<void> {
+  const started = pageWrite;
+  pageWrite = undefined;
+  if (!started) return;
+  const formats: Record<string, string> = {};
+  const files: Record<string, Blob> = {};
+  for (const [type, content] of written) {
+    if (typeof content === "string") formats[type] = content;
+    else if (type.startsWith("image/")) files[type] = content;
+    else formats[type] = await content.text();
+  }
+  const scope = mayNeedCleaning(formats) && scopeOfPageCopy(formats, started.act);
+  const writeWithFiles = (texts: Formats): Promise<boolean> =>
+    navigator.clipboard.write([new ClipboardItem({ ...files, ...texts })]).then(
       () => true,
       () => false,
     );
-  void cleanLater(copy, texts.length === written.length ? rewrite : writeItem);
+  if (scope)
+    await cleanClipboard(started, { formats, scope }, Object.keys(files).length > 0 ? writeWithFiles : rewrite);
 }

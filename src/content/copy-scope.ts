@@ -1,37 +1,113 @@
-import type { Copy } from "../platform/protocol/content.ts";
-import { focusedElement, isField, isRichEditor } from "./dom.ts";
-import { selectedText } from "./selection.ts";
+import type { Copy, Formats } from "../platform/protocol/content.ts";
+import { focusedElement, isField, isRichEditor, isVisibleField } from "./dom.ts";
+import { selectedLink, selectedText } from "./selection.ts";
 
-/** The user's last key or button, as it was before the page's own listeners ran. */
-let lastAct = { isShortcut: false, inEditor: false, selected: "" };
+// Only what is plainly a share is cleaned. What a grid or an editor copies is its data, and comes back with a paste.
 
-const squeezed = (text: string): string => text.replace(/\s+/g, "");
+const CELLS = "td, [role=cell], [role=gridcell]";
+const EDITORS = "[role=code], [role=textbox]";
+/** An app that copies for itself adds a format of its own, as Monaco does with `vscode-editor-data`. */
+const SHARED_FORMAT = /^text\/(?:plain|html|uri-list)$/;
+/** The Cut item of an app's menu, or an item that names the shortcut which it stands for. */
+const EDIT_COMMAND = /^\s*cut\b|(?:ctrl|⌘)[\s+-]*[cx]\s*$/i;
+const MAX_LABEL_LENGTH = 100;
 
-/** A page often selects a text itself to copy it, so only the earlier selection is the user's. */
+/** The user's last key or click, as it was before the page's own listeners ran. */
+export interface Act {
+  /** Whether it may have pressed a share button. */
+  readonly mayShare: boolean;
+  readonly selected: string;
+  readonly inEditor: boolean;
+}
+
+const NO_SHARE: Act = { mayShare: false, selected: "", inEditor: false };
+
+/** A frame can copy for a click in its parent, and then has seen no act itself. */
+let act: Act = { ...NO_SHARE, mayShare: true };
+let isMenuOnData = false;
+
+export const lastAct = (): Act => act;
+
+const squeezed = (text: string | null): string => text?.replace(/\s+/g, "") ?? "";
+
+/** Grids and code editors take their keys in a field that nobody sees. */
+const isHiddenField = (element: Element | null): boolean => isField(element) && !isVisibleField(element);
+
+/** Enter and the space bar press a button, unless they are typed into an editor. */
+function mayPressShare(event: KeyboardEvent | PointerEvent, target: Element): boolean {
+  if (isMenuOnData) return false;
+  if (event instanceof KeyboardEvent)
+    return /^(?:Enter| )$/.test(event.key) && !isRichEditor(target) && !target.closest(EDITORS);
+  const control = target.closest("button, [role^=menuitem], li, a") ?? target;
+  return !EDIT_COMMAND.test(control.textContent?.slice(0, MAX_LABEL_LENGTH) ?? "");
+}
+
+/** A page often selects a text itself to copy it, so only the selection from before the click is the user's. */
+function usersSelection(target: Element): string {
+  const [selected, focused] = [selectedText(target), focusedElement()];
+  // A share box is a read-only or hidden field that selects its own text.
+  return selected && isField(focused) && (focused.readOnly || !isVisibleField(focused)) ? "" : selected;
+}
+
+/** A key or a pointer has gone down. */
 export function noteAct(event: KeyboardEvent | PointerEvent): void {
-  const isKey = event instanceof KeyboardEvent;
-  const isShortcut = isKey && (event.ctrlKey || event.metaKey);
-  const mayCopy = !isKey || event.key === "Enter" || event.key === " ";
-  const focused = focusedElement();
-  // A share box is a read-only field that selects its own text.
-  const selected = mayCopy && !(isField(focused) && focused.readOnly) ? selectedText(event.composedPath()[0]) : "";
-  lastAct = { isShortcut, inEditor: isRichEditor(focused), selected };
+  const [target] = event.composedPath();
+  const key = event instanceof KeyboardEvent ? event.key : "";
+  if (!(target instanceof Element) || /^(?:Shift|Control|Alt|Meta)$/.test(key)) return;
+  act = mayPressShare(event, target)
+    ? { mayShare: true, selected: usersSelection(target), inEditor: isRichEditor(focusedElement()) }
+    : NO_SHARE;
+  // The arrow keys and Enter still work the menu.
+  if (event.type === "pointerdown" || key === "Escape" || key === "Tab") isMenuOnData = false;
 }
 
-function isUsersSelection(text: string): boolean {
-  const [selected, written] = [squeezed(lastAct.selected), squeezed(text)];
-  return selected.includes(written) || (selected.includes("://") && written.includes(selected));
+export function noteClickWithoutPointer(event: PointerEvent): void {
+  if (!event.pointerType) noteAct(event);
 }
 
-/** A share box may show its one link as inline code, so only a block counts for that. */
-function isShownAsCode(text: string): boolean {
+/** The user has cut or copied. Whatever the page's script writes for that is its own way of doing so. */
+export function noteEditCommand(): void {
+  act = NO_SHARE;
+}
+
+/** The next click may be on the Copy or Cut of a grid's own menu. A canvas has no cells that we could look at. */
+export function noteMenu(event: MouseEvent): void {
+  act = NO_SHARE;
+  isMenuOnData =
+    isHiddenField(focusedElement()) ||
+    document
+      .elementsFromPoint(event.clientX, event.clientY)
+      .some((element) => element.matches(`canvas, ${EDITORS}`) || (element.matches(CELLS) && showsLink(element)));
+}
+
+const showsLink = ({ textContent }: Element): boolean => /^\s*https?:\S+\s*$/i.test(textContent ?? "");
+
+function isShownAsData(text: string): boolean {
   const written = squeezed(text);
-  const blocks = document.querySelectorAll(/\S\s+\S/.test(text) ? "pre, code" : "pre");
-  return [...blocks].some((block) => squeezed(block.textContent ?? "").includes(written));
+  const all = (selector: string): Element[] => [...document.querySelectorAll(selector)];
+  // A share box may show its one link as inline code, so only a block counts for that.
+  const code = all(`pre, ${EDITORS}${/\S\s+\S/.test(text) ? ", code" : ""}`);
+  const lines = new Set(text.split("\n").map(squeezed));
+  return (
+    code.some(({ textContent }) => squeezed(textContent).includes(written)) ||
+    all(CELLS).some((cell) => showsLink(cell) && lines.has(squeezed(cell.textContent)))
+  );
 }
 
-/** How much to clean of a text that the page's script copies. Null for the user's own writing, and for code. */
-export function scopeOfPageCopy(text: string): Copy["scope"] | null {
-  if (lastAct.isShortcut || isUsersSelection(text)) return lastAct.inEditor ? null : "link";
-  return isShownAsCode(text) ? null : "caption";
+/** How much to clean of what a page's script copies after this act. Null unless that is plainly a share. */
+export function scopeOfPageCopy(formats: Formats, { mayShare, selected, inEditor }: Act): Copy["scope"] | null {
+  const text = formats["text/plain"] ?? Object.values(formats).join();
+  const hasOwnFormat = Object.keys(formats).some((type) => !SHARED_FORMAT.test(type));
+  if (!mayShare || hasOwnFormat || /<table\b/i.test(formats["text/html"] ?? "") || isShownAsData(text)) return null;
+  const [before, written] = [squeezed(selected), squeezed(text)];
+  const isUsersSelection = before.includes(written) || (before.includes("://") && written.includes(before));
+  if (!isUsersSelection) return "caption";
+  return inEditor ? null : "link";
+}
+
+/** The one link that the user has selected and copies. Null for anything else, and inside a grid or an editor. */
+export function linkOfUsersCopy(target: unknown): string | null {
+  const focused = focusedElement();
+  const isInApp = isRichEditor(focused) || isHiddenField(focused) || focused?.closest("[role=grid], [role=code]");
+  return isInApp ? null : selectedLink(target);
 }

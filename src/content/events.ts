@@ -28,21 +28,21 @@ export function afterPageListeners(event: Event, task: () => void): void {
   afterDefaultAction(() => listening.abort());
 }
 
-/**
- * Runs `task` before the background has cause to send the top frame a message. The first
- * use of the extension API takes Firefox milliseconds, so there a plain address puts it off until the page is idle.
- */
-export function beforeFirstMessage(task: () => void): void {
-  const onParsed = (): void => {
-    if (IS_FIREFOX && !/[?#=]/.test(location.href)) {
-      void new Promise((resolve) => {
-        requestIdleCallback(() => resolve(null), { timeout: 1000 });
-        window.navigation?.addEventListener("currententrychange", () => resolve(null), { once: true });
-      }).then(task);
-    } else {
-      task();
-    }
-  };
-  if (document.readyState === "loading") addEventListener("readystatechange", onParsed, { capture: true, once: true });
-  else task();
+/** Runs `task` before the next listener, unless a script has caused the event, as `execCommand("copy")` does. */
+export function ifSentByBrowser(event: Event, task: () => void): void {
+  // Chromium runs microtasks between listeners only if no script waits for the event. Firefox never does so for a copy,
+  // but shows the waiting script in our stack.
+  if (!IS_FIREFOX) queueMicrotask(() => event.eventPhase !== Event.NONE && task());
+  else if (
+    new Error().stack
+      ?.trim()
+      .split("\n")
+      .every((frame) => frame.includes("moz-extension://"))
+  )
+    task();
+}
+
+/** Gives undefined if the promise takes longer. */
+export function within<Value>(ms: number, promise: Promise<Value>): Promise<Value | undefined> {
+  return Promise.race([promise, new Promise<undefined>((resolve) => setTimeout(resolve, ms))]);
 }

@@ -1,93 +1,104 @@
 import { answer } from "../platform/messages.ts";
 import { nativeApi } from "../platform/native-api.ts";
-import type { TabRequests } from "../platform/protocol/content.ts";
-import { watchAddress } from "./address.ts";
-import { forgetAnswers, wakeBackground } from "./answers.ts";
-import { onCopy, onCut, onPageWrite, prepareCopy } from "./copies.ts";
-import { noteAct } from "./copy-scope.ts";
-import { beforeFirstMessage } from "./events.ts";
-import { askAboutVisibleLinks, menuLink, onLinkApproach, onLinkClick, onLinkMenu } from "./links.ts";
-import { showNotice } from "./notice.ts";
-import { SHARING, WRITTEN } from "./page-events.ts";
-import { onPaste, preparePaste } from "./pastes.ts";
-import { selectedContent } from "./selection.ts";
-import { onPageShare } from "./shares.ts";
+import type { SettingsNews } from "../platform/protocol/content.ts";
+import type { AddressRequests } from "../platform/protocol/navigation.ts";
+import { forgetUserAct, onUserAct, tidyAddress, watchRouter } from "./address.ts";
+import { askAboutFeatures, forgetAnswers } from "./answers.ts";
+import { onCopy, onCut, onPageWriting } from "./copies.ts";
+import { noteAct, noteClickWithoutPointer, noteMenu } from "./copy-scope.ts";
+import { askAboutNewLinks, askAboutVisibleLinks, onLinkApproach, onLinkClick, onLinkMenu } from "./links.ts";
+import { onSharing, onWritten } from "./page-calls.ts";
+import { SHARING, WRITING, WRITTEN } from "./page-events.ts";
+import { hurryPaste, onPaste } from "./pastes.ts";
+import { world } from "./world.ts";
 
 const IDLE_TIMEOUT_MS = 500;
 
-const life = new AbortController();
+type Listeners = Readonly<Record<string, readonly ((event: never) => unknown)[]>>;
+
 let isAnswering = false;
-let menuTarget: unknown;
 
-/** The first use of the extension API is slow, so it waits for the user, or for the background. */
+/** After an update, a script of the old version stays in the page with no extension behind it. */
+const isConnected = (): boolean => Boolean(nativeApi.runtime?.id);
+
+/** For events that the browser sends. */
+const ON_TRUSTED: Listeners = {
+  pointerover: [askAboutFeatures, onLinkApproach, askAboutNewLinks],
+  pointerdown: [hurryPaste, onUserAct, onLinkApproach, noteAct],
+  focusin: [askAboutFeatures, onLinkApproach],
+  keydown: [hurryPaste, askAboutFeatures, onUserAct, noteAct],
+  // Assistive software clicks without a pointer or a key, and an input method types without one.
+  click: [onUserAct, noteClickWithoutPointer],
+  beforeinput: [hurryPaste],
+  scrollend: [askAboutVisibleLinks],
+  contextmenu: [noteMenu, onLinkMenu],
+  copy: [onCopy],
+  cut: [onCut],
+  paste: [hurryPaste, onPaste],
+};
+
+/** For events that a script may send too. */
+const ON_ANY: Listeners = {
+  click: [onLinkClick],
+  auxclick: [onLinkClick],
+  [WRITING]: [onPageWriting],
+  [WRITTEN]: [onWritten],
+  [SHARING]: [onSharing],
+};
+
+/** The first use of the extension API is slow, up to 4 ms in Firefox, so it waits until there is a need. */
 function startAnswering(): void {
-  if (isAnswering || !nativeApi.runtime?.id) return;
+  if (isAnswering || !isConnected()) return;
   isAnswering = true;
-  answer<TabRequests>({
-    isPresent: () => true,
+  answer<SettingsNews & AddressRequests>({
     settingsChanged: forgetAnswers,
-    menuLink: (_sender, shown) => menuLink(shown),
-    selectedContent: () => selectedContent(menuTarget),
-    showNotice(_sender, notice) {
-      showNotice(notice);
-      return true;
-    },
+    tidyAddress: (_sender, from, to) => tidyAddress(from, to),
   });
 }
 
-function listen<Seen extends Event>(type: string, listener: (event: Seen) => unknown): void {
-  const guarded = (event: Event): void => {
-    // A script that outlives its extension's update or removal has no id.
-    if (!nativeApi.runtime?.id) life.abort();
-    if (life.signal.aborted) return;
-    startAnswering();
-    listener(event as Seen);
-  };
-  addEventListener(type, guarded, { capture: true, signal: life.signal });
-}
-
-function listenToUser<Seen extends Event>(type: string, ...listeners: ((event: Seen) => unknown)[]): void {
-  listen<Seen>(type, (event) => {
-    if (event.isTrusted) for (const listener of listeners) listener(event);
-  });
-}
-
-function onModifier(event: KeyboardEvent): void {
-  if (event.repeat || (event.key !== "Control" && event.key !== "Meta")) return;
-  prepareCopy(event);
-  preparePaste();
-}
-
-function onMenu(event: MouseEvent): void {
-  [menuTarget] = event.composedPath();
-}
-
-/** The top frame shows the notices of its frames, and of the shortcut. */
-function startTopFrame(): void {
+function onEvent(event: Event): void {
+  if (!isConnected()) return;
   startAnswering();
-  requestIdleCallback(askAboutVisibleLinks, { timeout: IDLE_TIMEOUT_MS });
+  const listeners = [...((event.isTrusted && ON_TRUSTED[event.type]) || []), ...(ON_ANY[event.type] ?? [])];
+  for (const listener of listeners) listener(event as never);
+}
+
+/** A page in the back/forward cache hears of no change to the settings. */
+function onPageHide(): void {
+  forgetAnswers();
+  forgetUserAct();
+}
+
+function onIdle(): void {
+  if (window !== top && document.links.length === 0) return;
+  startAnswering();
+  askAboutVisibleLinks();
+}
+
+function onParsed(): void {
+  // The background is about to tidy an address like `/#utm_source=x`.
+  if (window === top && /[?#=]/.test(location.href)) startAnswering();
+  requestIdleCallback(onIdle, { timeout: IDLE_TIMEOUT_MS });
+}
+
+/** Adding a listener again does nothing. */
+function listen(): void {
+  for (const type in { ...ON_TRUSTED, ...ON_ANY }) addEventListener(type, onEvent, true);
+  addEventListener("DOMContentLoaded", onParsed, true);
+  addEventListener("pagehide", onPageHide, true);
 }
 
 function start(): void {
-  watchAddress(life.signal);
-  listenToUser("pointerover", onLinkApproach, wakeBackground);
-  listenToUser<PointerEvent>("pointerdown", onLinkApproach, noteAct);
-  listenToUser("focusin", onLinkApproach, preparePaste);
-  listenToUser<KeyboardEvent>("keydown", onModifier, noteAct);
-  listenToUser("contextmenu", onMenu, onLinkMenu, prepareCopy, preparePaste);
-  listenToUser("copy", onCopy);
-  listenToUser("cut", onCut);
-  listenToUser("paste", onPaste);
-  listen("click", onLinkClick);
-  listen("auxclick", onLinkClick);
-  listen(WRITTEN, onPageWrite);
-  listen(SHARING, onPageShare);
-  // A page in the back/forward cache hears of no change to the settings.
-  addEventListener("pagehide", forgetAnswers, { signal: life.signal });
-  if (window === top) beforeFirstMessage(startTopFrame);
+  listen();
+  // `document.write` on a closed document empties it, and removes every listener from its window.
+  new MutationObserver(listen).observe(document, { childList: true });
+  if (window === top) watchRouter();
+  if (document.readyState !== "loading") onParsed();
 }
 
-// A late injection can meet the manifest's own. The page cannot see this world's globals.
-const world = globalThis as { plainlinkStarted?: unknown };
-if (world.plainlinkStarted !== true) start();
-world.plainlinkStarted = true;
+// If this script is here already, the background has added it again because it did not answer.
+if (typeof world.plainlinkListeners === "function") world.plainlinkListeners();
+else {
+  world.plainlinkListeners = startAnswering;
+  start();
+}

@@ -1,18 +1,29 @@
-import { ask } from "../platform/messages.ts";
-import type { Copy, Formats } from "../platform/protocol/content.ts";
-import { askAhead, inTime, mayBeOn } from "./answers.ts";
-import { formatsIn, setFormats } from "./copies.ts";
-import { focusedElement, isField, isRichEditor } from "./dom.ts";
+import { type Formats, ORIGINAL_MARK } from "../platform/protocol/content.ts";
+import { isOn } from "./answers.ts";
+import { askToClean, reportTooLate } from "./copies.ts";
+import { focusedElement, formatsIn, isField, isRichEditor, isVisibleField, setFormats } from "./dom.ts";
+import { within } from "./events.ts";
+import { selectionAt } from "./selection.ts";
+
+const MAX_WAIT_MS = 2000;
+
+/** Carries out the paste that waits for its answer, if there is one. */
+let finishPaste: ((changed?: Formats | null) => void) | undefined;
 
 function takesPastes(element: Element | null): element is HTMLElement {
   if (!isField(element)) return isRichEditor(element);
   // A password that is shown for a moment is still one.
-  return element.type !== "password" && !element.autocomplete.includes("password") && !element.readOnly;
+  const isPassword = element.type === "password" || element.autocomplete.includes("password");
+  // A field for an email address or a number has no selection. A hidden one is a grid's or a code editor's.
+  return !isPassword && !element.readOnly && element.selectionStart !== null && isVisibleField(element);
 }
 
-/** A field has the focus, so a paste may follow. */
-export function preparePaste(): void {
-  if (takesPastes(focusedElement())) askAhead("features");
+/** Chromium takes our text for typing, which one undo erases as a whole. Setting the selection starts a new step. */
+function endTyping(field: HTMLElement): void {
+  if (IS_FIREFOX) return;
+  const selection = selectionAt(field);
+  if (isField(field)) field.setSelectionRange(field.selectionStart, field.selectionEnd);
+  else if (selection?.isCollapsed) selection.collapse(selection.anchorNode, selection.anchorOffset);
 }
 
 /** Both commands join the field's own undo history. */
@@ -21,12 +32,14 @@ function insert(field: HTMLElement, formats: Formats): void {
   // The browser sanitizes the HTML of a real paste and not of this one, so only the hyperlink's text is taken from it.
   const markup = isField(field) ? undefined : formats["text/html"];
   const label = markup && new DOMParser().parseFromString(markup, "text/html").querySelector("a")?.textContent;
+  endTyping(field);
   if (label) {
     const link = Object.assign(document.createElement("a"), { href: text.trim(), textContent: label });
     document.execCommand("insertHTML", false, link.outerHTML);
   } else {
     document.execCommand("insertText", false, field instanceof HTMLInputElement ? text.trimEnd() : text);
   }
+  endTyping(field);
 }
 
 /** In Firefox a page reads only the data that its own world has set. */
@@ -42,21 +55,33 @@ function paste(field: HTMLElement, formats: Formats): void {
   const inserting = new InputEvent("beforeinput", { ...init, inputType: "insertFromPaste", ...content });
   fill(pasting.clipboardData, formats);
   fill(inserting.dataTransfer, formats);
+  if (focusedElement() !== field) field.focus();
   if (field.dispatchEvent(pasting) && field.dispatchEvent(inserting)) insert(field, formats);
 }
 
-/** Holds the paste of one link back from the page, and repeats it with the clean link. */
+/** The user's next key or click must find the link in the field, so it goes in now, as it is. */
+export function hurryPaste(): void {
+  finishPaste?.();
+}
+
+/** Keeps the paste of one link from the page until the clean link is known, or until the user goes on. */
 export async function onPaste(event: ClipboardEvent): Promise<void> {
   const [data, field] = [event.clipboardData, focusedElement()];
-  if (!data || data.files.length > 0 || !takesPastes(field) || !mayBeOn("pastes")) return;
+  if (!isOn("pastes") || !data || data.files.length > 0 || !takesPastes(field)) return;
   if (!/^\s*https?:\S+\s*$/i.test(data.getData("text/plain"))) return;
   const formats = formatsIn(data);
-  if (/<(?:img|table)\b/i.test(formats["text/html"] ?? "")) return;
+  if (formats[ORIGINAL_MARK] || /<(?:img|table)\b/i.test(formats["text/html"] ?? "")) return;
   event.preventDefault();
   event.stopImmediatePropagation();
-  const copy: Copy = { formats, scope: "link" };
-  const changed = await inTime(askAhead("cleanPaste", copy));
-  if (focusedElement() !== field) field.focus();
-  paste(field, { ...formats, ...changed });
-  if (changed) await ask("cleaned", copy, "paste");
+  const finish = (changed?: Formats | null): void => {
+    finishPaste = undefined;
+    paste(field, { ...formats, ...changed });
+  };
+  finishPaste = finish;
+  const asking = askToClean({ method: "paste", formats, scope: "link" });
+  const early = await within(MAX_WAIT_MS, asking);
+  const isWaiting = finishPaste === finish;
+  if (isWaiting) finish(early);
+  const changed = await asking;
+  if (changed && !(isWaiting && early)) reportTooLate(changed);
 }

@@ -2,7 +2,7 @@ import type { SelectedContent } from "../platform/protocol/content.ts";
 import { focusedElement, hyperlinkOf, isField, shadowRootOf } from "./dom.ts";
 
 /** Chromium keeps a selection inside shadow DOM on its root. */
-function selectionAt(target: unknown): Selection | null {
+export function selectionAt(target: unknown): Selection | null {
   const root = shadowRootOf(target) ?? (target instanceof Node ? target.getRootNode() : null);
   const selection = (root as Partial<Document> | null)?.getSelection?.() ?? getSelection();
   return selection?.rangeCount ? selection : null;

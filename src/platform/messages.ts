@@ -1,6 +1,12 @@
 import type { Runtime } from "./browser.ts";
 import { nativeApi } from "./native-api.ts";
-import type { ContentRequests, OffscreenRequests, TabRequests } from "./protocol/content.ts";
+import type {
+  ContentRequests,
+  NoticeRequests,
+  OffscreenRequests,
+  SettingsNews,
+  TabRequests,
+} from "./protocol/content.ts";
 import type { AddressRequests, NavigationHints, NavigationRequests } from "./protocol/navigation.ts";
 import type { SettingsRequests } from "./protocol/settings.ts";
 import type { ShortLinkRequests } from "./protocol/short-links.ts";
@@ -11,7 +17,7 @@ type RuntimeRequests = ShortLinkRequests &
   NavigationHints &
   ContentRequests &
   OffscreenRequests;
-type FrameRequests = TabRequests & AddressRequests;
+type FrameRequests = TabRequests & NoticeRequests & SettingsNews & AddressRequests;
 type ArgumentsOf<Request> = Request extends (...args: infer Arguments) => unknown ? Arguments : never;
 type ResultOf<Request> = Request extends (...args: never[]) => infer Result ? Result : never;
 

@@ -24,8 +24,14 @@ export function onTabUpdated(id: number, listener: () => void): () => void {
   const filter = (updatedId: number): void => {
     if (updatedId === id) listener();
   };
+  // A load that ends in a download leaves the tab as it was, and changes only its report.
+  const onAborted = ({ tabId }: { readonly tabId: number }): void => filter(tabId);
   nativeApi.tabs.onUpdated.addListener(filter);
-  return () => nativeApi.tabs.onUpdated.removeListener(filter);
+  nativeApi.webNavigation.onErrorOccurred.addListener(onAborted);
+  return () => {
+    nativeApi.tabs.onUpdated.removeListener(filter);
+    nativeApi.webNavigation.onErrorOccurred.removeListener(onAborted);
+  };
 }
 
 /** The tab that this page is in. Null for the toolbar's popup. */

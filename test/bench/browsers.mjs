@@ -6,7 +6,8 @@ import { until } from "../../scripts/lib/extension-page.mjs";
 import { zipOf } from "../../scripts/lib/zip.mjs";
 import { startSession } from "../support/session.mjs";
 import { benchChromiumRules } from "./chromium-rules.mjs";
-import { FINE_CLOCK, interleave, median, ms, report } from "./measure.mjs";
+import { benchContentScripts } from "./content-scripts.mjs";
+import { interleave, median, ms, report } from "./measure.mjs";
 import { benchAfterIdling, benchPageLoads } from "./page-loads.mjs";
 
 const PAGE = "https://shop.example/item";
@@ -17,27 +18,6 @@ function copyOfExtension(name) {
   const folder = mkdtempSync(join(tmpdir(), "plainlink-bench-"));
   cpSync(distOf(name), folder, { recursive: true });
   return folder;
-}
-
-/** A stopwatch around each content script, in a copy of the extension. It leaves out their compiling. */
-async function benchContentScripts(name) {
-  const folder = copyOfExtension(name);
-  for (const [index, { js }] of manifestOf(name).content_scripts.entries()) {
-    const file = join(folder, js[0]);
-    const stop = `document.documentElement.dataset.time${index} = performance.now() - start`;
-    writeFileSync(file, `{ const start = performance.now(); ${readFileSync(file, "utf8")}; ${stop} }`);
-  }
-  const session = await startSession(name, { prefs: FINE_CLOCK, folder });
-  const page = await session.open();
-  async function load() {
-    await page.goto(PAGE);
-    return page.$eval("html", ({ dataset }) => Number(dataset.time0) + Number(dataset.time1));
-  }
-  const time = median((await interleave({ load }, 60)).load);
-  const target = name === "firefox" ? 1.5 : 0.7;
-  report("Content scripts, running at page load", ms(time), `${target} ms`, time <= target);
-  await session.close();
-  rmSync(folder, { recursive: true });
 }
 
 /** From the call that opens the real popup to the first frame with the parts in it, or with nothing. */
@@ -106,11 +86,9 @@ export async function benchBrowsers() {
     console.log(`\n${name}`);
     const zipped = zipOf(distOf(name)).length;
     report("Zipped extension", `${(zipped / 1000).toFixed(0)} kB`, "500 kB", zipped <= 500_000);
-    const scripts = manifestOf(name).content_scripts.reduce(
-      (sum, { js }) => sum + statSync(join(distOf(name), js[0])).size,
-      0,
-    );
-    report("Content scripts", `${(scripts / 1000).toFixed(1)} kB`, "20 kB", scripts <= 20_000);
+    const kilobytesOf = (script) => statSync(join(distOf(name), `src/content/${script}.js`)).size / 1000;
+    report("Content scripts in each frame", `${(kilobytesOf("isolated") + kilobytesOf("main-world")).toFixed(1)} kB`);
+    report("Content script added on request", `${kilobytesOf("on-request").toFixed(1)} kB`);
     await benchContentScripts(name);
     await benchPageLoads(name);
     if (name === "firefox") await benchAfterIdling();

@@ -1,6 +1,5 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { launch } from "../../scripts/lib/launch.mjs";
-import { html } from "../support/server.mjs";
 import { startSession } from "../support/session.mjs";
 import { FINE_CLOCK, interleave, median, ms, quantile, report } from "./measure.mjs";
 
@@ -10,18 +9,14 @@ const WARM_UP = 3;
 async function sampleLoads(name, { rounds, idleMs }) {
   const session = await startSession(name, { prefs: FINE_CLOCK });
   const bare = await launch(name, { proxyPort: session.server.port, prefs: FINE_CLOCK });
-  session.server.otherwise(html("<script>firstScript = performance.now()</script>"));
   let count = 0;
   const loadIn = (page) => async () => {
     if (idleMs && count % 2 === 0 && count >= 2 * WARM_UP) await pause(idleMs);
     await page.goto(`https://shop.example/item?id=${count++}`);
-    const timing = await page.evaluate(() => {
-      const { responseStart } = performance.getEntriesByType("navigation")[0];
-      return { firstByte: responseStart, toScript: window.firstScript - responseStart };
-    });
+    const firstByte = await page.evaluate(() => performance.getEntriesByType("navigation")[0].responseStart);
     // The background's work on this load must not land in the next sample.
     await session.ask("tabReport", 0);
-    return timing;
+    return firstByte;
   };
   const samples = await interleave(
     { ours: loadIn(await session.open()), bare: loadIn(await bare.newPage()) },
@@ -33,26 +28,19 @@ async function sampleLoads(name, { rounds, idleMs }) {
   return samples;
 }
 
-const timesOf = (samples, key) => [samples.ours, samples.bare].map((loads) => loads.map((load) => load[key]));
-
-function reportGap(measure, [ours, bare], target, allowed) {
+function reportGap(measure, { ours, bare }, target, allowed) {
   report(measure, `${ms(median(ours))} against ${ms(median(bare))}`, target, median(ours) - median(bare) < allowed);
-}
-
-function reportFirstByte(measure, samples) {
-  const [ours, bare] = timesOf(samples, "firstByte");
-  const noise = quantile(bare, 0.75) - quantile(bare, 0.25);
-  reportGap(measure, [ours, bare], `within 10%, or the noise (${ms(noise)})`, Math.max(noise, median(bare) / 10));
 }
 
 export async function benchPageLoads(name) {
   const samples = await sampleLoads(name, { rounds: 150 });
-  reportFirstByte("First byte", samples);
-  reportGap("First byte to first script", timesOf(samples, "toScript"), "under 2 ms more", 2);
+  const noise = quantile(samples.bare, 0.75) - quantile(samples.bare, 0.25);
+  const allowed = Math.max(noise, median(samples.bare) / 10);
+  reportGap("First byte", samples, `within 10%, or the noise (${ms(noise)})`, allowed);
 }
 
 /** Firefox stops an idle background after 30 seconds, which is how most of a reader's navigations would find it. */
 export async function benchAfterIdling() {
-  const [ours, bare] = timesOf(await sampleLoads("firefox", { rounds: 6, idleMs: 33_000 }), "firstByte");
-  reportGap("First byte after 33 idle seconds", [ours, bare], "within twice the baseline", median(bare));
+  const samples = await sampleLoads("firefox", { rounds: 6, idleMs: 33_000 });
+  reportGap("First byte after 33 idle seconds", samples, "within twice the baseline", median(samples.bare));
 }

@@ -3,15 +3,18 @@ import { describe, expect, test } from "vitest";
 import { BROWSERS, html, newProfile, until, useSession } from "../support/index.ts";
 import {
   addressOf,
+  badgeOf,
+  fullReportOf,
   openPage,
   pauseSite,
   reportOf,
   saveDownloadsIn,
   settle,
   switched,
+  untilAnswered,
   untilAt,
 } from "../support/pages.ts";
-import { stopBackground } from "./content-support.ts";
+import { stopBackground, whileBusy } from "./content-support.ts";
 
 const HOME = "https://news.example/";
 const SHOP = "https://shop.example/item";
@@ -20,17 +23,30 @@ const link = (href, more = "") => `<a href="${href}" ${more} style="position:fix
 /** Its address is known only at the click, so no answer can be ready. */
 const lateLink = (href, more = "", script = "") =>
   link("/", `${more} onclick="this.href = '${href}'; ${script}" onauxclick="this.onclick()"`);
-const click = (page, options) => page.mouse.click(50, 50, options);
+const clickAtOnce = (page, options) => page.mouse.click(50, 50, options);
 
 describe.each(BROWSERS)("clicks in %s", (name) => {
   const session = useSession(name, { prefs: { "browser.send_pings": true } });
   const arrivals = () => session.server.pages().map(({ url, headers }) => [url, headers.referer]);
   const inShadow = (mode) =>
     `<div></div><script>document.querySelector("div").attachShadow({ mode: "${mode}" }).innerHTML = '${link(wrapped)}'</script>`;
-  const pressEnter = async (page) => {
+  /** A hand holds the button down for longer than the background takes to answer. */
+  async function click(page, options) {
+    await page.mouse.move(50, 50);
+    await page.mouse.down(options);
+    await untilAnswered(session, page);
+    await page.mouse.up(options);
+  }
+  async function pressEnter(page) {
     await page.keyboard.press("Tab");
+    await untilAnswered(session, page);
     await page.keyboard.press("Enter");
-  };
+  }
+  const tabAt = (url) =>
+    until(async () => {
+      const pages = await session.browser.pages();
+      return pages[(await Promise.all(pages.map(addressOf))).indexOf(url)];
+    });
 
   // Chromium's unwrap page loses the Referer, so one that arrives proves that the click was cleaned.
   test.each([
@@ -39,7 +55,7 @@ describe.each(BROWSERS)("clicks in %s", (name) => {
     ["the keyboard", link(wrapped), pressEnter],
     ["a link to a new tab", link(wrapped, "target=_blank"), click],
     ["a link swapped on mousedown", link(SHOP, `onmousedown="this.href = '${wrapped}'"`), click],
-    ["a link swapped on click", link(SHOP, `onclick="this.href = '${wrapped}'; event.stopPropagation()"`), click],
+    ["a click that the page stops", link(wrapped, `onclick="event.stopPropagation()"`), click],
     ["open shadow DOM", inShadow("open"), click],
     ["closed shadow DOM", inShadow("closed"), click],
     ["closed shadow DOM by keyboard", inShadow("closed"), pressEnter],
@@ -48,22 +64,58 @@ describe.each(BROWSERS)("clicks in %s", (name) => {
     await expect.poll(arrivals).toEqual([[SHOP, HOME]]);
   });
 
-  test("a cleaned click is explained, and the page gets its link back", async () => {
-    const page = await openPage(session, HOME, link(`${SHOP}?explained=1&gclid=1`, "target=_blank"));
-    await click(page);
-    const opened = await until(async () => {
-      const pages = await session.browser.pages();
-      return pages[(await Promise.all(pages.map(addressOf))).indexOf(`${SHOP}?explained=1`)];
-    });
+  test.each([
+    ["a link to a new tab", "target=_blank", {}],
+    ["a middle click", "", { button: "middle" }],
+  ])("%s is explained behind a redirect too, and the page gets its link back", async (_how, more, options) => {
+    const arrival = `https://shop.example/explained/${more.length}`;
+    session.server.route("https://shop.example/go", { status: 302, headers: { location: arrival } });
+    const page = await openPage(session, HOME, link("https://shop.example/go?gclid=1", more));
+    await click(page, options);
+    const opened = await tabAt(arrival);
     await expect.poll(() => reportOf(session, opened)).toEqual(["sending:gclid"]);
-    expect(await page.evaluate(() => document.links[0].href)).toBe(`${SHOP}?explained=1&gclid=1`);
+    expect(await page.evaluate(() => document.links[0].href)).toBe("https://shop.example/go?gclid=1");
   });
 
-  test("a link in a frame is cleaned", async () => {
-    session.server.route("https://widget.example/", html(link(`${SHOP}?gclid=1`)));
+  test("a link in a frame is cleaned, and no tab is credited with it", async () => {
+    const arrival = "https://widget.example/next";
+    session.server.route("https://widget.example/", html(link(`${arrival}?gclid=1`)));
+    session.server.route(arrival, html(link(arrival, "target=_blank")));
     const page = await openPage(session, HOME, `<iframe src="https://widget.example/"></iframe>`);
     await click(page);
-    await expect.poll(() => session.server.pageUrls()).toEqual([SHOP]);
+    await expect.poll(() => session.server.pageUrls()).toEqual([arrival]);
+    await until(() => page.frames()[1].evaluate(() => document.links[0].target === "_blank"));
+    await click(page);
+    const opened = await tabAt(arrival);
+    await expect.poll(async () => (await fullReportOf(session, opened)).hops).toMatchObject([{ cleaning: null }]);
+    expect(await badgeOf(session, opened)).toBe("");
+  });
+
+  test("a link that was cleaned for a download explains no other tab's visit", async () => {
+    const folder = newProfile();
+    await saveDownloadsIn(session, folder);
+    await click(await openPage(session, HOME, link("/file?gclid=1", "download=named.html")));
+    await expect.poll(() => readdirSync(folder)).toEqual(["named.html"]);
+    expect(session.server.requests.map(({ url }) => url)).toContain(`${HOME}file`);
+    const other = await session.open(`${HOME}file`);
+    await expect.poll(async () => (await fullReportOf(session, other)).hops).toMatchObject([{ cleaning: null }]);
+  });
+
+  test("a tracked link to the page's own address with a fragment loads the page", async () => {
+    const page = await openPage(session, `${HOME}list`, link("/list?utm_source=x#new"));
+    await click(page);
+    await expect.poll(() => session.server.pageUrls()).toEqual([`${HOME}list`]);
+    await untilAt(page, `${HOME}list#new`);
+  });
+
+  test("a link to the page's first address with a fragment jumps, once that address has been tidied", async () => {
+    const first = `${HOME}offer?id=7&mkt_tok=abc`;
+    const page = await openPage(session, first, link(`${first}#terms`));
+    await untilAt(page, `${HOME}offer?id=7`);
+    await page.evaluate("isSamePage = true");
+    await clickAtOnce(page);
+    await untilAt(page, `${HOME}offer?id=7#terms`);
+    expect([await page.evaluate("window.isSamePage"), session.server.pageUrls()]).toEqual([true, []]);
   });
 
   test("a site's own service worker does not get a clicked tracker through", async () => {
@@ -117,103 +169,69 @@ describe.each(BROWSERS)("clicks in %s", (name) => {
   });
 
   test.each([
-    ["a link that was pointed at", link, (page) => page.mouse.move(50, 50).then(() => settle(session, page))],
-    ["a sudden click", lateLink, () => {}],
-  ])("a wrapper around the page's own site gets it no Strict cookie: %s", async (_how, linkTo, approach) => {
+    ["a link that was pointed at", link],
+    ["a link that changes at the click", lateLink],
+  ])("a wrapper around the page's own site gets it no Strict cookie: %s", async (_how, linkTo) => {
     const body = linkTo(`https://www.google.com/url?q=${encodeURIComponent("https://www.bank.example/pay?gclid=1")}`);
     const cookie = ["strict=1; SameSite=Strict", "lax=1; SameSite=Lax"].map((each) => `${each}; Domain=bank.example`);
     const page = await openPage(session, "https://bank.example/", body, { "set-cookie": cookie });
-    await approach(page);
     await click(page);
     await expect
       .poll(() => session.server.pages().map(({ url, headers }) => [url, headers.cookie]))
       .toEqual([["https://www.bank.example/pay", "lax=1"]]);
   });
 
-  describe("a click that waits for its answer", () => {
-    const WIDGET = "https://widget.example/page";
-    const TRACKED = `${SHOP}?gclid=1`;
-    const frame = (more = "") => `<iframe src="${WIDGET}" ${more}></iframe>`;
-
-    test("keeps its referrer policy and the user's activation", async () => {
-      session.server.route(WIDGET, html(lateLink(TRACKED, "referrerpolicy=no-referrer")));
-      await click(await openPage(session, HOME, frame()));
-      await expect.poll(arrivals).toEqual([[SHOP, undefined]]);
-      expect(session.server.pages()[0].headers).toMatchObject({ "sec-fetch-user": "?1", "sec-fetch-dest": "iframe" });
-    });
-
-    test.each([
-      ["its target", lateLink(TRACKED, "target=beside")],
-      ["the page's base target", `<base target=beside>${lateLink(TRACKED)}`],
-    ])("opens in %s", async (_where, body) => {
-      session.server.route(`${HOME}menu`, html(body));
-      session.server.route(SHOP, html("<script>top.postMessage(name, '*')</script>"));
-      const frames = "<iframe src=/menu></iframe><iframe name=beside></iframe>";
-      const page = await openPage(
-        session,
-        HOME,
-        `${frames}<script>onmessage = (e) => document.title = e.data</script>`,
-      );
-      await click(page);
-      await expect.poll(() => page.title()).toBe("beside");
-      expect(session.server.pageUrls()).toEqual([SHOP]);
-    });
-
-    test("saves a download under the link's name", async () => {
-      const folder = newProfile();
-      await saveDownloadsIn(session, folder);
-      session.server.route(`${HOME}menu`, html(lateLink("/file?gclid=1", "download=named.html")));
-      await click(await openPage(session, HOME, "<iframe src=/menu></iframe>"));
-      await expect.poll(() => readdirSync(folder)).toEqual(["named.html"]);
-      expect(session.server.requests.map(({ url }) => url)).toContain(`${HOME}file`);
-    });
-
-    test("is followed in a frame that may run no script", async () => {
-      session.server.route(WIDGET, html(link(TRACKED)));
-      const page = await openPage(session, HOME, frame("sandbox=allow-same-origin"));
+  describe("without an answer", () => {
+    test("the real click goes, and its request is cleaned", async () => {
+      const page = await openPage(session, HOME, lateLink(wrapped, "", "navigator.sendBeacon('/clicked')"));
       await stopBackground(session);
-      await click(page);
+      await clickAtOnce(page);
       await expect.poll(() => session.server.pageUrls()).toEqual([SHOP]);
-    });
-
-    // Firefox loses such a click without any extension.
-    test.runIf(name === "chromium")("is not lost with a frame that the page removes", async () => {
-      const closing = lateLink(TRACKED, "target=_blank", "parent.postMessage('close')");
-      session.server.route(`${HOME}dialog`, html(closing));
-      const script = "<script>onmessage = () => document.querySelector('iframe').remove()</script>";
-      const page = await openPage(session, HOME, `<iframe src=/dialog></iframe>${script}`);
-      await stopBackground(session);
-      await click(page);
-      await expect.poll(() => session.server.pageUrls()).toEqual([SHOP]);
-    });
-  });
-
-  describe("with the background stopped and no pointer movement", () => {
-    test("the first click is clean, and the page hears of it once", async () => {
-      const body = lateLink(wrapped, "", "navigator.sendBeacon('/clicked')");
-      const page = await openPage(session, HOME, body);
-      await stopBackground(session);
-      await click(page);
-      await expect.poll(arrivals).toEqual([[SHOP, HOME]]);
       await expect.poll(() => session.server.requests.filter(({ url }) => url.endsWith("/clicked"))).toHaveLength(1);
     });
 
-    test("so is one in a frame, which keeps the link's referrer policy", async () => {
-      session.server.route("https://widget.example/", html(link(`${SHOP}?gclid=1`, "rel=noreferrer")));
-      const page = await openPage(session, HOME, `<iframe src="https://widget.example/"></iframe>`);
-      await stopBackground(session);
-      await click(page);
-      await expect.poll(arrivals).toEqual([[SHOP, undefined]]);
-      expect(await addressOf(page)).toBe(HOME);
-    });
-
-    test("a middle click still opens its tab in the background", async () => {
+    test("a middle click opens its tab in the background", async () => {
       const page = await openPage(session, `${HOME}middle`, lateLink(wrapped));
       await stopBackground(session);
-      await click(page, { button: "middle" });
-      await expect.poll(arrivals).toEqual([[SHOP, HOME]]);
+      await clickAtOnce(page, { button: "middle" });
+      await expect.poll(() => session.server.pageUrls()).toEqual([SHOP]);
       const active = await session.control.evaluate(() => chrome.tabs.query({ active: true }));
       expect(active.map(({ url }) => url)).toContain(`${HOME}middle`);
+    });
+  });
+
+  describe("the answer is ready before the pointer comes", () => {
+    const WIDGET = "https://widget.example/page";
+
+    /** A frame's requests are not cleaned, so only an earlier answer can clean this click. */
+    async function expectReadyAnswer(prepare) {
+      await session.control.evaluate(() => {
+        window.questions = [];
+        chrome.runtime.onMessage.addListener(({ args }) => void questions.push(String(args)));
+      });
+      const page = await prepare();
+      await expect.poll(() => session.control.evaluate("questions")).toContain(`${SHOP}?gclid=1`);
+      await untilAnswered(session, page);
+      await whileBusy(session, () => clickAtOnce(page));
+      await expect.poll(arrivals).toEqual([[SHOP, undefined]]);
+    }
+    const tracked = `<a href="${SHOP}?gclid=1" rel=noreferrer style="display:block;height:100vh">Link</a>`;
+
+    test.each([
+      ["in a frame", ""],
+      ["in a frame that may run no script", "sandbox=allow-same-origin"],
+    ])("%s", async (_where, more) => {
+      session.server.route(WIDGET, html(tracked));
+      await expectReadyAnswer(() => openPage(session, HOME, `<iframe src="${WIDGET}" ${more}></iframe>`));
+    });
+
+    test("for a link that was scrolled into view", async () => {
+      session.server.route(WIDGET, html(`<p style="height:300vh"></p>${tracked}`));
+      await expectReadyAnswer(async () => {
+        const page = await openPage(session, HOME, `<iframe src="${WIDGET}"></iframe>`);
+        await page.frames()[1].evaluate(() => document.links[0].scrollIntoView());
+        return page;
+      });
     });
   });
 });

@@ -82,7 +82,7 @@ describe.each(BROWSERS)("content scripts in %s", (name) => {
     );
     expect([await page.evaluate(() => changes), await session.control.evaluate(() => heard)]).toEqual([0, []]);
     await page.focus("a");
-    await expect.poll(() => session.control.evaluate(() => heard)).toContain("cleanLink");
+    await expect.poll(() => session.control.evaluate(() => heard)).toContain("cleanLinks");
   });
 
   test("navigator.share hands over clean links", async () => {
@@ -94,10 +94,31 @@ describe.each(BROWSERS)("content scripts in %s", (name) => {
     await untilNotice(session, page, "Shared without utm_source, mc_eid, fbclid.");
   });
 
-  test("navigator.share tells the page of a cancel, and changes nothing with the switch off", async () => {
+  test("navigator.share and writeText use no global that a page has replaced", async () => {
+    const names = "URL CustomEvent Event Promise Reflect JSON String Object Map dispatchEvent addEventListener";
+    const trap = `const used = [], saved = "${names}".split(" ").map((name) => [name, window[name]]);
+      for (const [name] of saved) window[name] = function () { used.push(name); }`;
+    const restore = "for (const [name, value] of saved) window[name] = value";
+    const calls = `await navigator.clipboard.writeText("${TRACKED}"); await navigator.share({ url: "/?gclid=1" })`;
+    const page = await openPage(
+      session,
+      HOME,
+      button(`${trap}; ${calls}; ${restore}; document.title = "done " + used`),
+    );
+    await sheet.install(session, page);
+    await page.click("#it");
+    await expect.poll(() => page.title()).toBe("done");
+    expect(await sheet.read(session, page)).toMatch(/news\.example\/(?!\?)/);
+  });
+
+  test("navigator.share tells the page of a cancel", async () => {
+    expect((await share({ title: "Cancel", url: TRACKED })).outcome).toBe("AbortError");
+  });
+
+  test("navigator.share changes nothing with the switch off", async () => {
     await session.edit(switched("copies", false));
-    const { outcome, received } = await share({ title: "Cancel", url: TRACKED });
-    expect(outcome).toBe("AbortError");
+    const { outcome, received } = await share({ url: TRACKED });
+    expect(outcome).toBe("shared");
     expect(received).toContain(TRACKED);
   });
 });
@@ -120,7 +141,7 @@ test.each(BROWSERS)("after an update in %s, an open page throws nothing, and its
   await until(() =>
     control.evaluate(async (url) => {
       const [tab] = await chrome.tabs.query({ url });
-      return chrome.tabs.sendMessage(tab.id, { name: "isPresent", args: [] });
+      return chrome.tabs.sendMessage(tab.id, { name: "tidyAddress", args: ["", ""] });
     }, HOME),
   );
   await clickOnScreen(session, page, "a");

@@ -1,7 +1,7 @@
 import { beforeEach, expect } from "vitest";
 import { until, useSession } from "../support/index.ts";
 import { clickOnScreen, copyShortcut } from "../support/input.ts";
-import { openPage, settle, stopWorker } from "../support/pages.ts";
+import { openPage, stopWorker, untilAnswered } from "../support/pages.ts";
 
 export const HOME = "https://news.example/";
 export const TRACKED = "https://shop.example/item?id=1&utm_source=x&mc_eid=2";
@@ -37,6 +37,37 @@ export async function stopBackground(session) {
   await until(() => inFirefoxWindow(session, stop, new URL(session.base).host), "the background to stop");
 }
 
+/** Each of these stops the background in its tracks, and gives the function that lets it go on. */
+const HOLDS = {
+  async chromium({ browser }) {
+    const target = await browser.waitForTarget((each) => each.type() === "service_worker");
+    const client = await target.createCDPSession();
+    await client.send("Debugger.enable");
+    const paused = new Promise((resolve) => client.once("Debugger.paused", resolve));
+    client.send("Runtime.evaluate", { expression: "debugger" }).catch(() => {});
+    await paused;
+    return () => client.detach();
+  },
+  async firefox(session) {
+    const findProcess = async () =>
+      (await ChromeUtils.requestProcInfo()).children.find(({ type }) => type === "extension").pid;
+    const pid = await inFirefoxWindow(session, findProcess);
+    process.kill(pid, "SIGSTOP");
+    return () => process.kill(pid, "SIGCONT");
+  },
+};
+
+/** Keeps the background busy, so that it answers nothing, for as long as `steps` take. */
+export async function whileBusy(session, steps) {
+  await session.ask("features");
+  const release = await HOLDS[session.name](session);
+  try {
+    await steps();
+  } finally {
+    await release();
+  }
+}
+
 /** A browser on a real display, and a clipboard that is reset before each test. */
 export function useDesktop(name, options = {}) {
   const session = useSession(name, { headed: true, ...options });
@@ -51,8 +82,7 @@ export function useDesktop(name, options = {}) {
   /** A clean copy can come late, so this looks again behind the background's answers. */
   async function expectClipboardToStay(page, text) {
     await expectClipboard(text);
-    await session.ask("features");
-    await settle(session, page);
+    await untilAnswered(session, page);
     expect(await clipboard()).toBe(text);
   }
   async function clickIt(body, url = HOME, headers = {}) {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { BROWSERS, html, until } from "../support/index.ts";
-import { clickOnScreen, copyShortcut, noticeOf, untilNotice } from "../support/input.ts";
-import { openPage, pauseSite, switched } from "../support/pages.ts";
+import { clickOnScreen, copyShortcut, noticeOf, pointAt, untilNotice } from "../support/input.ts";
+import { openPage, pauseSite, switched, untilAnswered } from "../support/pages.ts";
 import {
   button,
   CLEAN,
@@ -13,6 +13,7 @@ import {
   stopBackground,
   TRACKED,
   useDesktop,
+  whileBusy,
   writing,
 } from "./content-support.ts";
 
@@ -49,6 +50,63 @@ describe.each(BROWSERS)("copies in %s", (name) => {
     test("cleans a link with commas", async () => {
       await copyIt(field(`${escaped}&amp;at=52.5,13.4`));
       await expectClipboard(`${CLEAN}&at=52.5,13.4`);
+    });
+
+    test.each([
+      [`${CLEAN}&utm_campaign={{campaign.name}}`, CLEAN],
+      [`${TRACKED}&q=Inc.`, `${CLEAN}&q=Inc.`],
+    ])("cleans the lone link %s", async (link, expected) => {
+      await copyIt(field(link.replaceAll("&", "&amp;")));
+      await expectClipboard(expected);
+    });
+
+    test("is one question to the background", async () => {
+      const page = await clickIt(field(escaped));
+      await untilAnswered(session, page);
+      await session.control.evaluate(() => {
+        window.heard = [];
+        chrome.runtime.onMessage.addListener(({ name }, { url }) => void (url.startsWith("http") && heard.push(name)));
+      });
+      await copyShortcut(session);
+      await expectClipboard(CLEAN);
+      await untilNotice(session, page, "Removed");
+      expect(await session.control.evaluate(() => heard)).toEqual(["cleanCopy"]);
+    });
+
+    const hidden = (style) =>
+      `<p id=it onclick="cell.select()">A cell</p><div style="${style}"><textarea id=cell>${escaped}</textarea></div>`;
+    const onKey = (script) =>
+      `<p id=it>A cell</p><script>onkeydown = (e) => { if (e.key === "c") { e.preventDefault(); ${script} } }</script>`;
+    test.each([
+      ["from a transparent field", hidden("opacity:0")],
+      ["from a field off the screen", hidden("position:fixed;left:-999px")],
+      ["from a clipped field", hidden("width:3px;height:3px;overflow:hidden")],
+      [
+        "that the page answers with its own data",
+        field(escaped, `oncopy="event.clipboardData.setData('text/plain', this.value); return false"`),
+      ],
+      ["that the page answers with writeText", onKey(`navigator.clipboard.writeText("${TRACKED}")`)],
+      ["that the page answers with execCommand", onKey(byField(TRACKED))],
+    ])("leaves an app's data alone: a copy %s", async (_which, body) => {
+      await expectClipboardToStay(await copyIt(body), TRACKED);
+    });
+
+    test("does not write over what the user has since copied in another tab", async () => {
+      const other = await openPage(session, "https://other.example/", field("Later"));
+      const page = await clickIt(
+        `${field(escaped)}<script>document.oncopy = () => { copiedAt = Date.now(); }</script>`,
+      );
+      await whileBusy(session, async () => {
+        await copyShortcut(session);
+        await expectClipboard(TRACKED);
+        await other.bringToFront();
+        await clickOnScreen(session, other, "#it");
+        await copyShortcut(session);
+        await expectClipboard("Later");
+        await until(() => page.evaluate("Date.now() - copiedAt > 1000"), "as long as a hand would take");
+      });
+      await untilNotice(session, page, "too late");
+      expect(await clipboard()).toBe("Later");
     });
 
     test("keeps the white space around a link", async () => {
@@ -171,8 +229,12 @@ describe.each(BROWSERS)("copies in %s", (name) => {
       );
     });
 
-    test("keeps the picture that it copies with a link", async () => {
-      const picture = `new Promise((resolve) => document.createElement("canvas").toBlob(resolve))`;
+    // On a busy machine Chromium can take longer to encode a picture than a click counts as the user's act.
+    test.each([
+      ["at once", "true"],
+      ["after the click has expired", "!navigator.userActivation.isActive"],
+    ])("keeps the picture that it copies with a link, which is ready %s", async (_when, isReady) => {
+      const picture = `new Promise(function draw(resolve) { ${isReady} ? document.createElement("canvas").toBlob(resolve) : setTimeout(draw, 50, resolve) })`;
       await clickIt(
         button(
           `navigator.clipboard.write([new ClipboardItem({ ${blob(TRACKED, "text/plain")}, "image/png": ${picture} })])`,
@@ -180,6 +242,41 @@ describe.each(BROWSERS)("copies in %s", (name) => {
       );
       await expectClipboard(CLEAN);
       expect(await clipboard("TARGETS")).toContain("image/png");
+    });
+
+    test.each(["How to use grep -r in Linux", "$ 20 off"])("has its link cleaned behind %j", async (title) => {
+      await clickIt(button(writing(`${title} ${TRACKED}`)));
+      await expectClipboard(`${title} ${CLEAN}`);
+    });
+
+    test("is cleaned when the keyboard presses it", async () => {
+      const page = await clickIt(
+        `<p id=it>Text</p><button onclick='navigator.clipboard.writeText("${escaped}")'>Share</button>`,
+      );
+      await session.desktop.xdotool("key", "Tab", "Return");
+      await expectClipboard(CLEAN);
+      await untilNotice(session, page, "Removed");
+    });
+
+    test("is cleaned in the site's own context menu", async () => {
+      const player = `<p id=player style="height:99px" oncontextmenu="return false">Video</p>`;
+      const page = await openPage(session, HOME, player + button(writing(TRACKED)));
+      await pointAt(session, page, "#player");
+      await session.desktop.xdotool("click", 3);
+      await clickOnScreen(session, page, "#it");
+      await expectClipboard(CLEAN);
+    });
+
+    test("is left alone in the context menu of a grid that is drawn on a canvas", async () => {
+      const page = await openPage(
+        session,
+        HOME,
+        `<canvas oncontextmenu="return false"></canvas>${button(writing(TRACKED))}`,
+      );
+      await pointAt(session, page, "canvas");
+      await session.desktop.xdotool("click", 3);
+      await clickOnScreen(session, page, "#it");
+      await expectClipboardToStay(page, TRACKED);
     });
 
     test.each([
@@ -196,6 +293,8 @@ describe.each(BROWSERS)("copies in %s", (name) => {
     test.each([
       ["a code block", `<pre>open ${escaped}</pre>`, `open ${TRACKED}`],
       ["a code block of one link", `<pre><code>${escaped}</code></pre>`, TRACKED],
+      ["a table's cell", `<table><td>${escaped}</table>`, TRACKED],
+      ["a column of links", "", `${TRACKED}\n${HOME}?gclid=1`],
       ["a command that the page does not show", "", `curl -L ${TRACKED}`],
     ])("is left alone when it copies %s", async (_what, shown, code) => {
       await expectClipboardToStay(await clickIt(shown + button(writing(code))), code);
@@ -209,11 +308,32 @@ describe.each(BROWSERS)("copies in %s", (name) => {
       await expectClipboardToStay(page, `See ${TRACKED} today`);
     });
 
-    test("is cleaned although it then shows an alert", async () => {
-      const page = await openPage(session, HOME, button(`${byField(TRACKED)}; alert("Copied")`));
-      // Firefox's driver may never confirm this, and then rejects when the browser closes.
-      page.on("dialog", (dialog) => dialog.accept().catch(() => {}));
+    test.each([
+      ["writeText", `navigator.clipboard.writeText("${TRACKED}")`],
+      ["writeText, and waits for it", writing(TRACKED)],
+      ["execCommand", byField(TRACKED)],
+    ])("is cleaned although it shows an alert after it uses %s", async (_how, script) => {
+      const page = await openPage(session, HOME, button(`${script}; alert("Copied"); fetch("/dismissed")`));
+      const dialog = new Promise((resolve) => page.once("dialog", resolve));
       await clickOnScreen(session, page, "#it");
+      await dialog;
+      // The driver would close the dialog before it has taken the focus. A browser ignores a key that comes too soon.
+      await until(async () => {
+        await session.desktop.xdotool("key", "Escape");
+        return session.server.requests.some(({ url }) => url.endsWith("/dismissed"));
+      }, "the dialog to close");
+      await expectClipboard(CLEAN);
+      await untilNotice(session, page, "Removed utm_source");
+    });
+
+    test.each([
+      ["writeText", writing],
+      ["execCommand", byField],
+    ])("is cleaned in a frame made with document.write, when it uses %s", async (_how, copying) => {
+      const content = JSON.stringify(`<style>button{width:99px;height:99px}</style>${button(copying(TRACKED))}`);
+      const script = `const made = it.contentDocument; made.open(); made.write(${content.replaceAll("</", "<\\/")}); made.close()`;
+      const page = await openPage(session, HOME, `<iframe id=it></iframe><script>${script}</script>`);
+      await page.mouse.click(50, 50);
       await expectClipboard(CLEAN);
     });
 

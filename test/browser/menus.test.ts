@@ -1,7 +1,7 @@
-import { describe, expect, test } from "vitest";
+import { beforeEach, describe, expect, test } from "vitest";
 import { BROWSERS } from "../support/index.ts";
 import { chooseAtPointer, chooseFromMenu, clickOnScreen, pointAt, untilNotice } from "../support/input.ts";
-import { openPage, pauseSite, redirect, settle } from "../support/pages.ts";
+import { openPage, pauseSite, redirect, untilAnswered } from "../support/pages.ts";
 import {
   allowRequests,
   CLEAN,
@@ -29,8 +29,7 @@ describe.each(BROWSERS)("the context menu and the shortcut in %s", (name) => {
   async function choose(item, body, url = HOME) {
     const page = await openPage(session, url, body);
     await pointAt(session, page, "#it");
-    await session.ask("features");
-    await settle(session, page);
+    await untilAnswered(session, page);
     await chooseFromMenu(session, page, "#it", item);
     return page;
   }
@@ -58,30 +57,38 @@ describe.each(BROWSERS)("the context menu and the shortcut in %s", (name) => {
       const style = "style='position:fixed;inset:0 auto auto 0;width:400px;height:300px'";
       const page = await openPage(session, HOME, anchor(`${CLEAN}&gclid=1`, style));
       await session.control.evaluate(() => asked);
-      await session.ask("features");
-      await settle(session, page);
+      await untilAnswered(session, page);
       await stopBackground(session);
       await chooseAtPointer(session, "copyLinkAddress", [200, 300]);
       await expectClipboard(CLEAN);
     });
 
-    test("offers the clean link in a notice if the link changed too late for the menu", async () => {
-      const page = await choose("copyLinkAddress", anchor(CLEAN, `oncontextmenu="this.search += '&gclid=1'"`));
-      await expectClipboard(`${CLEAN}&gclid=1`);
-      await (await untilNotice(session, page, "will keep gclid")).press("Copy clean link");
+    test("comes with no notice, unless its copy keeps something personal", async () => {
+      const safeLink = `https://eur01.safelinks.protection.outlook.com/?url=${encodeURIComponent(CLEAN)}&data=05%7Cann%40firm.example`;
+      const links = [`${CLEAN}&gclid=1`, "https://bit.ly/menu", safeLink];
+      const watcher = `notices = 0; new MutationObserver((all) => { notices += all.filter((each) => each.addedNodes.length).length }).observe(document.documentElement, { childList: true })`;
+      const body = links.map((href, index) => `<p><a id=link${index} href="${href}">A link</a>`).join("");
+      const page = await openPage(session, HOME, `${body}<script>${watcher}</script>`);
+      for (const index of links.keys()) {
+        await pointAt(session, page, `#link${index}`);
+        await untilAnswered(session, page);
+        await chooseAtPointer(session, "nothing");
+      }
+      const notice = await untilNotice(session, page, "will keep the redirect through eur01.safelinks");
+      expect(await page.evaluate("notices")).toBe(1);
+      await notice.press("Copy clean link");
       await expectClipboard(CLEAN);
     });
 
-    test("comes with a notice that names the host which our item would ask", async () => {
-      const page = await choose("copyLinkAddress", anchor("https://bit.ly/menu"));
-      await untilNotice(session, page, "Find where it goes: Asks bit.ly");
+    test("comes with a notice on a link that can tell who shared it", async () => {
+      const page = await choose("copyLinkAddress", anchor("https://vm.tiktok.com/ZMaB1cD2/"));
+      await untilNotice(session, page, "Find where it goes: Asks vm.tiktok.com");
     });
 
     test("copies a clean link although the site wraps it as the button goes down", async () => {
       const wrap = `onmousedown="this.href = 'https://www.google.com/url?q=' + encodeURIComponent(this.href)"`;
-      const page = await choose("copyLinkAddress", anchor(`${CLEAN}&gclid=1`, wrap));
+      await choose("copyLinkAddress", anchor(`${CLEAN}&gclid=1`, wrap));
       await expectClipboard(CLEAN);
-      await untilNotice(session, page, "Removed the redirect through www.google.com, gclid.");
     });
 
     test("comes with a notice of what it must keep, which offers the clean link", async () => {
@@ -98,12 +105,6 @@ describe.each(BROWSERS)("the context menu and the shortcut in %s", (name) => {
       await expectClipboard(CLEAN);
       await (await untilNotice(session, page, "Copied a clean link. Removed utm_source, mc_eid.")).copyOriginal();
       await expectClipboard(TRACKED);
-    });
-
-    test("on a page works although the site is paused", async () => {
-      await session.edit(pauseSite("shop.example"));
-      await choose("copyCleanOnPage", "<div id=it style=height:99px></div>", TRACKED);
-      await expectClipboard(CLEAN);
     });
 
     test("on an image", async () => {
@@ -166,6 +167,38 @@ describe.each(BROWSERS)("the context menu and the shortcut in %s", (name) => {
       const page = await choose("resolve", anchor("https://bit.ly/menu", "", "Unsubscribe"));
       await expect.poll(async () => (await untilNotice(session, page, "unsubscribe")).text).not.toContain("Only");
       expect([asked(), await clipboard()]).toEqual([[], NOTHING_YET]);
+    });
+  });
+
+  describe("on a paused site", () => {
+    beforeEach(() => session.edit(pauseSite("news.example")));
+
+    test("Copy clean link works on the page, with its notice", async () => {
+      const page = await choose("copyCleanOnPage", "<div id=it style=height:99px></div>", `${HOME}?gclid=1`);
+      await expectClipboard(HOME);
+      await (await untilNotice(session, page, "Removed gclid")).copyOriginal();
+      await expectClipboard(`${HOME}?gclid=1`);
+    });
+
+    test("it finds the hyperlinks of a selection", async () => {
+      await chooseOnSelection("copyClean", `Please have a look at <a href="${escaped}">this offer</a>`);
+      await expectClipboard(CLEAN);
+    });
+
+    test("a link whose text says that it unsubscribes is not asked", async () => {
+      await allowRequests(session);
+      await untilNotice(
+        session,
+        await choose("resolve", anchor("https://bit.ly/menu", "", "Unsubscribe")),
+        "unsubscribe",
+      );
+      expect(session.server.requests.filter(({ url }) => url.includes("bit.ly"))).toEqual([]);
+    });
+
+    test("the shortcut works", async () => {
+      await clickIt("<p id=it>Text</p>", `${HOME}?gclid=1`);
+      await session.desktop.xdotool("key", "alt+shift+u");
+      await expectClipboard(HOME);
     });
   });
 

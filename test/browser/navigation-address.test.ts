@@ -40,6 +40,8 @@ describe.each(BROWSERS)("the address bar in %s", (name) => {
   });
 
   test("each history entry keeps its own state, in an app that reads it and wraps replaceState", async () => {
+    // Tidying must do without the script in the page's world.
+    await session.edit(switched("copies", false));
     const wrapper = `<script>
       let calls = 0;
       const { replaceState } = History.prototype;

@@ -1,8 +1,13 @@
-import { describe, expect, test } from "vitest";
-import { BROWSERS, html, until } from "../support/index.ts";
-import { noticeOf, untilNotice } from "../support/input.ts";
-import { redirect, settle } from "../support/pages.ts";
-import { allowRequests, button, CLEAN, TRACKED, useDesktop, writing } from "./content-support.ts";
+import { execFileSync } from "node:child_process";
+import { EventEmitter, once } from "node:events";
+import { mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, join } from "node:path";
+import { afterAll, describe, expect, test } from "vitest";
+import { html, until } from "../support/index.ts";
+import { clickOnScreen, copyShortcut, noticeOf, untilNotice } from "../support/input.ts";
+import { redirect, untilAnswered } from "../support/pages.ts";
+import { allowRequests, button, CLEAN, NOTHING_YET, TRACKED, useDesktop, writing } from "./content-support.ts";
 
 const FIND = "Find where it goes";
 const SHORT = "https://bit.ly/3aB1cD2";
@@ -13,8 +18,25 @@ const COARSE = {
   firefox: { prefs: { "ui.primaryPointerCapabilities": 1 } },
 };
 
-describe.each(BROWSERS)("the notice in %s", (name) => {
-  const { session, clipboard, expectClipboard, clickIt } = useDesktop(name, COARSE[name]);
+/** Makes one font the only one, and so the system's. The height of its lines decides what Chromium counts as covered. */
+function fontConfigOf(family) {
+  const folder = mkdtempSync(join(tmpdir(), "plainlink-font-"));
+  afterAll(() => rmSync(folder, { recursive: true }));
+  const files = execFileSync("fc-list", ["--format=%{file}\n", `${family}:width=100`], { encoding: "utf8" });
+  for (const file of new Set(files.trim().split("\n"))) symlinkSync(file, join(folder, basename(file)));
+  const config = join(folder, "fonts.conf");
+  writeFileSync(config, `<fontconfig><dir>${folder}</dir><cachedir>${folder}/cache</cachedir></fontconfig>`);
+  return config;
+}
+
+describe.each([
+  ["chromium", "DejaVu Sans"],
+  ["chromium", "Noto Sans"],
+  ["firefox", "DejaVu Sans"],
+  ["firefox", "Noto Sans"],
+])("the notice in %s, set in %s", (name, font) => {
+  const options = { ...COARSE[name], env: { FONTCONFIG_FILE: fontConfigOf(font) } };
+  const { session, clipboard, expectClipboard, clickIt } = useDesktop(name, options);
   const asked = () => session.server.requests.map(({ url }) => url).filter((url) => /bit\.ly|t\.co\/|shop\./.test(url));
   const labels = (notice) => notice.buttons.map(({ text }) => text);
 
@@ -40,6 +62,46 @@ describe.each(BROWSERS)("the notice in %s", (name) => {
       return shown.width > 0 && (await page.evaluate(isOnTop, shown.x, shown.y)) && shown;
     });
     await notice.copyOriginal();
+    await expectClipboard(TRACKED);
+  });
+
+  /** The button fills the screen with `#player`, and the next click, anywhere, shares. */
+  const sharesInFullScreen = (player) =>
+    `<style>button { position: fixed; inset: 0; width: 100%; height: 100% }</style>${player}
+    ${button("player.requestFullscreen()")}<script>player.onclick = () => navigator.clipboard.writeText("${TRACKED}")</script>`;
+
+  async function shareInFullScreen(page, frame) {
+    await until(() => frame.evaluate(() => document.fullscreenElement !== null));
+    // The browser takes no click until its window has settled.
+    await until(async () => {
+      if ((await clipboard()) !== NOTHING_YET) return true;
+      await page.mouse.click(50, 50);
+      await untilAnswered(session, page);
+    }, "the player to share");
+    await expectClipboard(CLEAN);
+  }
+
+  test.each([
+    ["a player", "<div id=player></div>"],
+    ["a player with a shadow root", `<div id=player></div><script>player.attachShadow({ mode: "open" })</script>`],
+    ["a video", "<video id=player></video>"],
+  ])("can be clicked while %s fills the screen", async (_what, player) => {
+    const page = await clickIt(sharesInFullScreen(player));
+    await shareInFullScreen(page, page);
+    await page.evaluate("player.onclick = null");
+    await (await untilNotice(session, page, "Removed")).copyOriginal();
+    await expectClipboard(TRACKED);
+  });
+
+  test("is shown by a frame that fills the screen", async () => {
+    session.server.route("https://video.example/", html(sharesInFullScreen("<div id=player></div>")));
+    const page = await clickIt(
+      `<iframe id=it allow="fullscreen; clipboard-write" src="https://video.example/"></iframe>`,
+    );
+    const [, frame] = page.frames();
+    await shareInFullScreen(page, frame);
+    await until(() => frame.evaluate("player.onclick = null; player.childElementCount === 1"), "the notice");
+    await session.desktop.xdotool("key", "Tab", "Return");
     await expectClipboard(TRACKED);
   });
 
@@ -96,6 +158,38 @@ describe.each(BROWSERS)("the notice in %s", (name) => {
       expect(asked()).toEqual([SHORT]);
     });
 
+    test.each([
+      [
+        "in the page",
+        async (page) => {
+          await clickOnScreen(session, page, "input");
+          await copyShortcut(session);
+        },
+      ],
+      [
+        "in another tab",
+        async () => {
+          await clickIt(`<input id=it value=Later onfocus="this.select()">`, "https://other.example/");
+          await copyShortcut(session);
+        },
+      ],
+    ])("leaves what the user copies %s while it waits, and offers the destination", async (_where, copyLater) => {
+      await allowRequests(session);
+      const host = new EventEmitter();
+      session.server.route(SHORT, () => once(host, "answer").then(() => redirect(TRACKED)));
+      const page = await clickIt(`<input value=Later onfocus="this.select()">${button(writing(SHORT))}`);
+      await (await untilNotice(session, page, FIND)).press(FIND);
+      await until(() => asked().length > 0);
+      await copyLater(page);
+      await expectClipboard("Later");
+      host.emit("answer");
+      await untilNotice(session, page, `It goes to:${CLEAN}`);
+      expect(await clipboard()).toBe("Later");
+      await page.bringToFront();
+      await (await untilNotice(session, page, CLEAN)).press("Copy");
+      await expectClipboard(CLEAN);
+    });
+
     test("keeps the link, and says why, if the host names no page", async () => {
       await allowRequests(session);
       session.server.route(SHORT, html("<p>Gone</p>"));
@@ -124,19 +218,19 @@ describe.each(BROWSERS)("the notice in %s", (name) => {
       await page.evaluate(() => navigator.clipboard.writeText("https://t.co/other"));
       await untilNotice(session, page, "Only t.co");
       await page.mouse.up();
-      await session.ask("features");
-      await settle(session, page);
+      await untilAnswered(session, page);
       expect(asked()).toEqual([]);
     });
 
-    test("is disabled while it is being moved or, in Chromium, covered", async () => {
+    test("is disabled, and looks so, while it is being moved or, in Chromium, covered", async () => {
       const page = await clickIt(button(writing(SHORT)));
       const isDisabled = async () => (await noticeOf(session, page)).buttons[0].disabled;
-      await untilNotice(session, page, FIND);
+      const { color } = (await untilNotice(session, page, FIND)).buttons[0];
       await page.evaluate(() => {
         window.mover = setInterval(() => document.body.append(document.querySelector("html > div") ?? ""), 150);
       });
       await expect.poll(isDisabled).toBe(true);
+      expect((await noticeOf(session, page)).buttons[0].color).not.toBe(color);
       if (name !== "chromium") return;
       await page.evaluate(() => clearInterval(window.mover));
       await untilNotice(session, page, FIND);

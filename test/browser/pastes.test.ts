@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { BROWSERS } from "../support/index.ts";
 import { untilNotice } from "../support/input.ts";
-import { pauseSite, settle, switched } from "../support/pages.ts";
-import { CLEAN, escaped, HOME, TRACKED, useDesktop } from "./content-support.ts";
+import { pauseSite, switched, untilAnswered } from "../support/pages.ts";
+import { CLEAN, escaped, HOME, TRACKED, useDesktop, whileBusy } from "./content-support.ts";
 
 const RECORDER = `<script>pastes = []; addEventListener("paste", (e) => pastes.push([e.clipboardData.getData("text/plain"), e.isTrusted]))</script>`;
 const editor = (script) =>
@@ -13,32 +13,65 @@ describe.each(BROWSERS)("pastes in %s", (name) => {
   const key = (...keys) => session.desktop.xdotool("key", ...keys);
   const contentOf = (page) => () => page.$eval("#it", (it) => it.value ?? it.textContent);
 
-  async function pasteInto(body, { text = TRACKED, edits = [switched("pastes", true)] } = {}) {
+  async function focusOn(body, { text = TRACKED, edits = [switched("pastes", true)] } = {}) {
     await session.edit(...edits);
     await session.desktop.setClipboard(text);
     await expectClipboard(text);
     const page = await clickIt(body + RECORDER);
-    await session.ask("features");
-    await settle(session, page);
-    await key("End", "ctrl+v");
+    await untilAnswered(session, page);
+    return page;
+  }
+  async function pasteInto(body, options) {
+    const page = await focusOn(body, options);
+    await key("ctrl+v");
     return page;
   }
 
-  test("a field gets the clean link, its undo works, and the notice offers the original", async () => {
-    const page = await pasteInto(`<input id=it value="See ">`);
-    await expect.poll(contentOf(page)).toBe(`See ${CLEAN}`);
-    expect(await page.evaluate(() => pastes.map(([text]) => text))).toEqual([CLEAN]);
+  test.each([
+    ["a field", "<input id=it>"],
+    ["a text area", "<textarea id=it></textarea>"],
+    ["an editor", editor("")],
+  ])("in %s, one undo takes back the paste alone, and the original then pastes as it is", async (_where, body) => {
+    const page = await focusOn(body);
+    await key("a", "colon", "ctrl+v");
+    await expect.poll(contentOf(page)).toBe(`a:${CLEAN}`);
+    await key("b");
+    await expect.poll(contentOf(page)).toBe(`a:${CLEAN}b`);
+    await key("ctrl+z");
+    await expect.poll(contentOf(page)).toBe(`a:${CLEAN}`);
+    await key("ctrl+z");
+    await expect.poll(contentOf(page)).toBe("a:");
+
     await session.desktop.setClipboard("other");
     await expectClipboard("other");
     await (await untilNotice(session, page, "Pasted without utm_source, mc_eid.")).copyOriginal();
     await expectClipboard(TRACKED);
-    await key("ctrl+z");
-    await expect.poll(contentOf(page)).toBe("See ");
+    await key("ctrl+v");
+    await expect.poll(contentOf(page)).toBe(`a:${TRACKED}`);
+    expect(await page.evaluate(() => pastes)).toEqual([
+      [CLEAN, false],
+      [TRACKED, true],
+    ]);
+  });
+
+  test("a text area gets the white space and the signs of a link as they are", async () => {
+    const link = (more) => ` https://shop.example/?q=1&copy=2${more}\n`;
+    const page = await pasteInto("<textarea id=it></textarea>", { text: link("&gclid=1") });
+    await expect.poll(contentOf(page)).toBe(link(""));
+  });
+
+  test("keys keep their order with a busy background, and a notice says that the link stayed", async () => {
+    const page = await focusOn(`<form onsubmit="document.title = it.value; return false"><input id=it></form>`);
+    await whileBusy(session, async () => {
+      await key("a", "ctrl+v", "b", "Return");
+      await expect.poll(() => page.title()).toBe(`a${TRACKED}b`);
+    });
+    await (await untilNotice(session, page, "too late")).press("Copy clean link");
+    await expectClipboard(CLEAN);
+    expect(await contentOf(page)()).toBe(`a${TRACKED}b`);
   });
 
   test.each([
-    ["a text area", "<textarea id=it></textarea>", CLEAN],
-    ["a plain editor", editor(""), CLEAN],
     [
       "an editor that handles paste",
       editor("it.onpaste = (e) => { e.preventDefault(); card(e.clipboardData); }"),
@@ -63,6 +96,7 @@ describe.each(BROWSERS)("pastes in %s", (name) => {
     });
     await key("ctrl+c");
     await expectClipboard(TRACKED);
+    await untilAnswered(session, page);
     await key("ctrl+v");
     await expect
       .poll(() => page.$$eval("#it a", (links) => links.map((link) => [link.href, link.text])))
@@ -73,6 +107,7 @@ describe.each(BROWSERS)("pastes in %s", (name) => {
     ["by default", "<input id=it>", { edits: [] }],
     ["on a paused site", "<input id=it>", { edits: [switched("pastes", true), pauseSite("news.example")] }],
     ["in a password field", "<input id=it type=password>", {}],
+    ["in a grid's hidden field", `<textarea id=it style="opacity:0"></textarea>`, {}],
     ["if it is more than a link", "<input id=it>", { text: `See ${TRACKED}` }],
   ])("a paste is the browser's own %s", async (_when, body, options) => {
     const page = await pasteInto(body, options);

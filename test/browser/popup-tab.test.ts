@@ -1,6 +1,7 @@
+import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { BROWSERS, html, useSession } from "../support/index.ts";
-import { addRule, redirect, untilAt } from "../support/pages.ts";
+import { BROWSERS, html, newProfile, useSession } from "../support/index.ts";
+import { addRule, openPage, redirect, reportOf, saveDownloadsIn, untilAnswered, untilAt } from "../support/pages.ts";
 import { inspectOpenTab, inspectTab, inspectUrl } from "./popup-page.ts";
 
 const CLEAN = "https://www.shop.example/item?color=red";
@@ -176,7 +177,41 @@ describe.each(BROWSERS)("the popup on a tab in %s", (name) => {
     await expect.poll(() => popup.text(".broken")).toContain("Kept here from now on");
     const other = await session.open();
     expect(await session.visit(other, original)).toEqual([original, target]);
-    expect(await session.visit(other, "https://other.example/?gclid=1")).toEqual(["https://other.example/"]);
+    const elsewhere = "https://other.example/?gclid=1";
+    for (const url of [elsewhere, `https://hop.example/out?to=${encodeURIComponent(elsewhere)}`]) {
+      session.server.clear();
+      await other.evaluate((to) => location.assign(to), url);
+      await expect.poll(received).toEqual(["https://other.example/"]);
+      await untilAt(other, "https://other.example/");
+    }
+  });
+
+  test("a broken page: loads the original of a link that a Navigation API router took over", async ({ skip }) => {
+    const router = `window.navigation?.addEventListener("navigate", (event) => event.canIntercept && event.intercept())`;
+    const body = `<a href="/view?utm_source=x" style="position:fixed;inset:0"></a><script>${router}</script>`;
+    const tab = await openPage(session, "https://app.example/", body);
+    skip(!(await tab.evaluate(() => "navigation" in window)), "This browser has no Navigation API.");
+    await tab.mouse.move(50, 50);
+    await untilAnswered(session, tab);
+    await tab.mouse.click(50, 50);
+    await expect.poll(() => reportOf(session, tab)).toEqual(["sending:utm_source"]);
+    const popup = await inspectOpenTab(session, tab);
+    await popup.click("This page is broken");
+    await expect.poll(received).toEqual(["https://app.example/view?utm_source=x"]);
+    await expect.poll(() => popup.text(".broken")).toMatch(/Did that help\?.*utm_source/);
+  });
+
+  test("a broken page: asks whether it helped if the original is a download", async () => {
+    const folder = newProfile();
+    await saveDownloadsIn(session, folder);
+    const file = { headers: { "content-disposition": "attachment; filename=paper.html" }, body: "The paper" };
+    session.server.route("https://files.example/", ({ url }) => (url.includes("gclid") ? file : html("No access")));
+    const { popup } = await inspectTab(session, "https://files.example/?gclid=1");
+    await popup.click("This page is broken");
+    await expect.poll(() => readdirSync(folder)).toEqual(["paper.html"]);
+    await expect.poll(() => popup.text(".broken")).toMatch(/Did that help\?.*gclid/);
+    await popup.click("Yes, keep it here");
+    await expect.poll(() => popup.text(".broken")).toContain("Kept here from now on: gclid");
   });
 
   test("a broken page: keeps nothing if the original did not help, or nothing was removed", async () => {

@@ -29,11 +29,11 @@ async function expectUsableInstallOf(specifier) {
   expect(await runIn(user, command)).toBe("https://a.example/?id=7\n[a](https://a.example/)\n");
   for (const name of BROWSERS) {
     const extension = join(user, "node_modules/plainlink/dist", name);
-    const { action, background, content_scripts } = JSON.parse(readFileSync(join(extension, "manifest.json"), "utf8"));
+    const { action, background } = JSON.parse(readFileSync(join(extension, "manifest.json"), "utf8"));
     const files = [
       action.default_popup,
       background.scripts?.[0] ?? background.service_worker,
-      ...content_scripts.flatMap(({ js }) => js),
+      "src/content/isolated.js",
       "_locales/en/messages.json",
     ];
     expect(files.filter((file) => !existsSync(join(extension, file)))).toEqual([]);

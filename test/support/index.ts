@@ -20,7 +20,7 @@ export function useSession(name, options = {}) {
   });
   afterEach(async () => {
     await session.closePages();
-    await session.edit({ type: "replaceAll", settings: DEFAULT_SETTINGS });
+    if (session.control) await session.edit({ type: "replaceAll", settings: DEFAULT_SETTINGS });
     session.server.clear();
   });
   afterAll(() => session.close?.());

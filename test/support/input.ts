@@ -48,6 +48,11 @@ export async function chooseAtPointer(session, item, place) {
   }
   const keys = MENU_KEYS[session.name];
   await untilOpenedBy(...(place ? ["mousemove", ...place] : []), "click", 3);
+  if (item === "nothing") {
+    const open = await windows();
+    await xdotool("key", "Escape");
+    return until(async () => (await windows()).length < open.length, "the menu to close");
+  }
   if (item === "openInNewTab") return xdotool("key", "t");
   if (item === "copyLinkAddress") return xdotool("key", ...keys.copyLinkAddress);
   if (item === "copyCleanOnImage") return xdotool("key", ...keys.ours, "Return");
@@ -64,15 +69,15 @@ export async function chooseFromMenu(session, page, selector, item) {
 const describeNotice = `(root) => {
   const describe = (element) => {
     const { x, y, width, height } = element.getBoundingClientRect();
-    const { outlineStyle } = getComputedStyle(element);
-    return { text: element.textContent, x, y, width, height, outlineStyle, disabled: element.disabled };
+    const { outlineStyle, color } = getComputedStyle(element);
+    return { text: element.textContent, x, y, width, height, outlineStyle, color, disabled: element.disabled };
   };
   const buttons = [...root.querySelectorAll("button")].map(describe);
   return JSON.stringify({ ...describe(root.firstChild), buttons, focused: root.activeElement && describe(root.activeElement) });
 }`;
 const HOST = `(function find(root) {
   const inner = [...root.querySelectorAll("*")].flatMap(({ shadowRoot }) => shadowRoot ?? []);
-  return root.querySelector(":is(html, dialog) > div[style*=contents]") ?? inner.map(find).find(Boolean) ?? null;
+  return root.querySelector("div[style*=contents]") ?? inner.map(find).find(Boolean) ?? null;
 })(document)`;
 
 /** The notice is in a closed shadow root, which only the drivers' own protocols can enter. */

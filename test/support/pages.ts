@@ -23,15 +23,25 @@ export async function openPage(session, url, body, headers = {}) {
   return page;
 }
 
-/** A round trip through the page's content script, which is answered behind all that was sent to it before. */
+/** A round trip to the page, which comes behind all that was sent to it before. A paused page has nobody to take it. */
 export async function settle(session, page) {
-  const tabId = await session.tabIdOf(page);
-  await until(() =>
-    session.control.evaluate(async (id) => {
+  if (!session.control) return;
+  await session.control.evaluate(
+    async (id) => {
       await chrome.storage.local.get("settings");
-      return chrome.tabs.sendMessage(id, { name: "isPresent", args: [] }, { frameId: 0 });
-    }, tabId),
+      await chrome.tabs.sendMessage(id, { name: "none", args: [] }, { frameId: 0 }).catch(() => {});
+    },
+    await session.tabIdOf(page),
   );
+}
+
+/** Waits until the page has the answers to what it has asked the background so far. */
+export async function untilAnswered(session, page) {
+  // A page asks some questions in the task after an event.
+  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
+  await settle(session, page);
+  await session.ask("features");
+  await settle(session, page);
 }
 
 /** The tab's report in short: `stage:removed` for each change, then why it was let through. */

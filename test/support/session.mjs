@@ -11,13 +11,31 @@ function closePage(page) {
   return until(() => page.isClosed() || Promise.race([page.close().then(() => true), pause(1000)]), "a tab to close");
 }
 
+async function startExtension(name, browser, folder, profile) {
+  const base = profile ? await LASTING_INSTALL[name].base(browser) : await install(name, browser, folder);
+  // A page with the extension's APIs and none of its code.
+  const control = await openExtensionPage(browser, `${base}manifest.json`);
+  await untilCleaning(control);
+  return { base, control };
+}
+
 /**
  * A real browser with the built extension, whose traffic all goes to `session.server`.
  * - `headed`: shows it on a private X display, `session.desktop`.
  * - `profile`: a folder that a later session can start from again.
+ * - `bare`: leaves the extension out, and with it `control`, to show what the browser does by itself.
  */
 export async function startSession(name, options = {}) {
-  const { headed = false, profile, folder = distOf(name), args = [], prefs, ...launchOptions } = options;
+  const {
+    headed = false,
+    bare = false,
+    profile,
+    folder = distOf(name),
+    args = [],
+    prefs,
+    env,
+    ...launchOptions
+  } = options;
   const server = await startServer();
   const desktop = headed ? await startDesktop() : undefined;
   const lasting = profile ? LASTING_INSTALL[name].prepare(folder, profile) : {};
@@ -25,7 +43,7 @@ export async function startSession(name, options = {}) {
     proxyPort: server.port,
     headless: !headed,
     userDataDir: profile,
-    env: desktop?.env,
+    env: { ...(desktop?.env ?? process.env), ...env },
     args: [
       ...(name === "chromium" ? ["--window-size=1280,900", "--window-position=0,0"] : ["--width=1280", "--height=900"]),
       ...(lasting.args ?? []),
@@ -34,10 +52,7 @@ export async function startSession(name, options = {}) {
     prefs: { ...lasting.prefs, ...prefs },
     ...launchOptions,
   });
-  const base = profile ? await LASTING_INSTALL[name].base(browser) : await install(name, browser, folder);
-  // A page with the extension's APIs and none of its code.
-  const control = await openExtensionPage(browser, `${base}manifest.json`);
-  await untilCleaning(control);
+  const { base, control } = bare ? {} : await startExtension(name, browser, folder, profile);
   const opened = [];
   const track = (page) => {
     opened.push(page);

@@ -1,5 +1,6 @@
 import type { Cleaner } from "../../core/cleaner.ts";
-import { cleaningOf } from "./hops.ts";
+import type { Hop } from "../../platform/protocol/navigation.ts";
+import { cleaningOf, countsOf, hopOf } from "./hops.ts";
 import { BLANK_PAGE, type EventOf, type Outcome, outcome, remember, type TabState } from "./state.ts";
 
 const MAX_TIDYINGS = 20;
@@ -48,6 +49,12 @@ function changeView(state: TabState, url: string, isTraversal: boolean): TabStat
   return { ...state, page, history: remember(state), tidiedTo: null };
 }
 
+function onRoutedLink(state: TabState, hop: Hop, cleaner: Cleaner): Outcome {
+  const next = changeView(state, hop.url, false);
+  const tidying = tidy({ ...next, page: { ...next.page, hops: [hop] } }, cleaner);
+  return outcome(tidying.state, ...countsOf([hop]), ...tidying.effects);
+}
+
 /** The address has changed within one document. */
 export function onAddressChanged(state: TabState, event: EventOf<"addressChanged">, cleaner: Cleaner): Outcome {
   const { url } = event;
@@ -58,6 +65,9 @@ export function onAddressChanged(state: TabState, event: EventOf<"addressChanged
     return outcome({ ...state, page }, { type: "reload" });
   if (bypass?.reason === "edited" && bypass.url === url && !state.navigation)
     return outcome({ ...state, bypass: null, page: { ...BLANK_PAGE, url, letThrough: "original" } });
+
+  // A router on the Navigation API has taken over a click whose link we had cleaned.
+  if (event.link) return onRoutedLink(state, hopOf(cleaner, { original: event.link, url }, "start"), cleaner);
 
   const isTraversal = event.qualifiers.includes("forward_back");
   const isSameView = viewOf(cleaner, url) === viewOf(cleaner, state.page.url);

@@ -5,7 +5,7 @@ import { chromiumApi, type TabRule } from "../../platform/chromium.ts";
 import { askFrame } from "../../platform/messages.ts";
 import { createSerial } from "../../platform/serial.ts";
 import { recordActivity } from "../activity.ts";
-import { ensureContentScripts } from "../late-injection.ts";
+import { ISOLATED, inject } from "../content-scripts.ts";
 import { currentCleaner } from "../settings-store.ts";
 import { showTabStatus } from "../toolbar.ts";
 import { conditionsOf, MAX_CONDITIONS } from "./bypass.ts";
@@ -38,8 +38,10 @@ export function setBypassRules(tabId: number, bypass: Bypass | null): Promise<vo
 }
 
 async function tidyAddress(tabId: number, { from, result }: Extract<Effect, { type: "tidy" }>): Promise<void> {
-  const askPage = (): Promise<boolean | null> => askFrame({ tabId, frameId: 0 }, "tidyAddress", from, result.url);
-  const isTidied = (await askPage()) ?? (await ensureContentScripts(tabId).then(askPage));
+  const page = { tabId, frameId: 0 };
+  const askPage = (): Promise<boolean | null> => askFrame(page, "tidyAddress", from, result.url);
+  // A page that loaded before the extension did has no script yet.
+  const isTidied = (await askPage()) ?? (await inject(page, ISOLATED).then(askPage));
   if (isTidied) await dispatch(tabId, { type: "tidied", from, result });
 }
 

@@ -40,7 +40,7 @@ export const FRAME_EVENTS = {
     qualifiers: transitionQualifiers,
   }),
   onDOMContentLoaded: ({ timeStamp }) => ({ type: "parsed", time: timeStamp }),
-  onCompleted: ({ timeStamp }) => ({ type: "loaded", time: timeStamp }),
+  onCompleted: ({ url, timeStamp }) => ({ type: "loaded", time: timeStamp, url }),
   onErrorOccurred: ({ url, timeStamp, error = "" }) => ({ type: "navigationFailed", time: timeStamp, url, error }),
   onHistoryStateUpdated: addressChanged,
   onReferenceFragmentUpdated: addressChanged,

@@ -15,14 +15,17 @@ function retryOnce(state: TabState, cleaner: Cleaner): Outcome | null {
 }
 
 /** A download, or a navigation that was stopped, uses up its bypass although nothing commits. */
-function onAborted(state: TabState, failedUrl: string, cleaner: Cleaner): Outcome {
+export function onAborted(state: TabState, failedUrl: string, cleaner: Cleaner): Outcome {
   const { navigation, bypass } = state;
   const isFailed = ({ url }: Request): boolean =>
     withoutFragment(url) === withoutFragment(failedUrl) ||
     (!covers(bypass, url, navigation?.initiator) && isCleaningStep(cleaner, url, failedUrl));
   // The failure of an earlier load, which this navigation cut short, does not count.
   const isUsedUp = bypass && bypass.reason !== "loop" && navigation?.requests.some(isFailed);
-  return outcome(isUsedUp ? { ...state, bypass: null } : state);
+  if (!isUsedUp) return outcome(state);
+  // The tab still shows the cleaned page, and the popup must ask there whether the original helped.
+  const page = bypass.reason === "original" ? { ...state.page, undone: bypass.undone } : state.page;
+  return outcome({ ...state, page, bypass: null });
 }
 
 /** Null if the tab is left on an error page, which counts as a commit. */

@@ -2,7 +2,7 @@ import type { Change } from "../../core/clean/types.ts";
 import type { Cleaner } from "../../core/cleaner.ts";
 import { parseUrl } from "../../core/url/link.ts";
 import type { Cleaning, Hop } from "../../platform/protocol/navigation.ts";
-import type { Request } from "./state.ts";
+import type { Effect, Request } from "./state.ts";
 
 const MAX_CHANGES = 500;
 const MAX_HOPS = 20;
@@ -41,6 +41,15 @@ export function hopOf(cleaner: Cleaner, { original, url }: Request, via: Hop["vi
   const stayed = new Set(changesOf(url).map((change) => change.text));
   const changes = changesOf(original).filter((change) => !stayed.has(change.text));
   return { url, via, cleaning: changes.length > 0 ? cleaningOf(original, changes, "sending") : null };
+}
+
+/** Adds what these hops have lost to the totals. */
+export function countsOf(hops: readonly Hop[]): Effect[] {
+  return hops.flatMap(({ url, cleaning }) => {
+    if (!cleaning) return [];
+    const result = { url, changes: [...cleaning.changes] };
+    return [{ type: "count", source: "navigation", original: cleaning.original, result }];
+  });
 }
 
 /** Keeps the ends of a long chain: where it started, and how it arrived. */

@@ -3,35 +3,29 @@ import { parseUrl } from "../../core/url/link.ts";
 import { browser, type WebRequest } from "../../platform/browser.ts";
 import { answer, isFromExtension, tabOf } from "../../platform/messages.ts";
 import type { NavigationHints, NavigationRequests } from "../../platform/protocol/navigation.ts";
-import { ensureContentScripts } from "../late-injection.ts";
 import { currentCleaner } from "../settings-store.ts";
 import { showTabStatus } from "../toolbar.ts";
 import { dispatch, setBypassRules } from "./effects.ts";
 import { FRAME_EVENTS, type FrameDetails, redirectedEvent, requestEvent, requestFailedEvent } from "./events.ts";
-import { isCleaningStep, isWebUrl } from "./hops.ts";
+import { noteFollowedLink, takeFollowedLink, watchFollowedLinks } from "./followed-links.ts";
+import { isWebUrl } from "./hops.ts";
 import { reportOf, type TabEvent } from "./state.ts";
-import { forgetTab, getTab, stateOf } from "./store.ts";
+import { forgetTab, stateOf } from "./store.ts";
 import { destinationOf, isUnwrapPage, watchUnwrapping } from "./unwrap.ts";
 
 const PAGES: WebRequest.RequestFilter = { urls: ["http://*/*", "https://*/*"], types: ["main_frame"] };
-const LINK_LIFE_MS = 60_000;
-const MAX_LINKS = 10;
 /** Both browsers stop a background after 30 seconds without an event or an API call. */
 const KEEP_ALIVE_MS = 20_000;
 
-/** Links that a content script has just cleaned for a click or a menu. They may open in any tab. */
-let links: readonly { readonly original: string; readonly time: number; readonly isPrivate: boolean }[] = [];
-
-/** Dispatches an event. A request or a commit first learns of the link that it was cleaned from. */
+/** Dispatches an event. One that brings a new address first learns of the link that it was cleaned from. */
 async function feed(tabId: number, event: TabEvent): Promise<string | null> {
   const cleaner = await currentCleaner();
-  if (event.type !== "request" && event.type !== "commit") return dispatch(tabId, event);
-  const link = links.findLast(
-    ({ original, time }) => Date.now() - time < LINK_LIFE_MS && isCleaningStep(cleaner, original, event.url),
-  );
-  links = links.filter(({ original }) => original !== link?.original);
-  const wouldLeak = link?.isPrivate && (await (await getTab(tabId)).isStored);
-  return dispatch(tabId, { ...event, link: wouldLeak ? undefined : link?.original });
+  if (event.type !== "request" && event.type !== "commit" && event.type !== "addressChanged")
+    return dispatch(tabId, event);
+  const link = takeFollowedLink(cleaner, tabId, event.url);
+  // No page has asked for an address that the user has typed.
+  const isTyped = event.type === "request" && event.initiator === null;
+  return dispatch(tabId, { ...event, link: isTyped ? undefined : link });
 }
 
 async function onBlockingRequest(details: WebRequest.OnBeforeRequestDetailsType): Promise<WebRequest.BlockingResponse> {
@@ -86,9 +80,7 @@ function answerMessages(): void {
     isFromExtension,
   );
   answer<NavigationHints>({
-    linkFollowed({ tab }, original) {
-      links = [...links, { original, time: Date.now(), isPrivate: tab?.incognito === true }].slice(-MAX_LINKS);
-    },
+    linkFollowed: (sender, original) => noteFollowedLink(tabOf(sender), original),
     userActed: (sender, time) => void feed(tabOf(sender), { type: "userActed", time }),
     addressReplaced: (sender, from, to, time) => void feed(tabOf(sender), { type: "addressReplaced", from, to, time }),
   });
@@ -97,6 +89,7 @@ function answerMessages(): void {
 export function watchNavigations(): void {
   watchRequests();
   watchTopFrames();
+  watchFollowedLinks();
   answerMessages();
   if (!IS_FIREFOX) watchUnwrapping();
   // Firefox wipes a tab's badge when its own window learns of the new address, which can be after the commit.
@@ -116,7 +109,6 @@ export async function catchUpWithOpenTabs(): Promise<void> {
   for (const { id, url = "", discarded, status } of await browser.tabs.query({})) {
     if (id === undefined || discarded || !isWebUrl(url)) continue;
     const loadedAt = status === "complete" ? 0 : null;
-    // Not awaited, because a frozen tab never answers.
-    void ensureContentScripts(id).then(() => feed(id, { type: "found", url, loadedAt }));
+    void feed(id, { type: "found", url, loadedAt });
   }
 }

@@ -72,9 +72,14 @@ export type TabEvent = { readonly time?: number } & (
   | { readonly type: "navigationFailed"; readonly url: string; readonly error: string }
   | { readonly type: "commit"; readonly url: string; readonly qualifiers: readonly string[]; readonly link?: string }
   | { readonly type: "parsed" }
-  | { readonly type: "loaded"; readonly time: number }
+  | { readonly type: "loaded"; readonly time: number; readonly url: string }
   | { readonly type: "settled"; readonly url: string }
-  | { readonly type: "addressChanged"; readonly url: string; readonly qualifiers: readonly string[] }
+  | {
+      readonly type: "addressChanged";
+      readonly url: string;
+      readonly qualifiers: readonly string[];
+      readonly link?: string;
+    }
   | { readonly type: "addressReplaced"; readonly from: string; readonly to: string }
   | { readonly type: "tidied"; readonly from: string; readonly result: CleanResult }
   | { readonly type: "userActed" }

@@ -3,8 +3,8 @@ import { parseUrl } from "../../core/url/link.ts";
 import type { Hop } from "../../platform/protocol/navigation.ts";
 import { onAddressChanged, onAddressReplaced, onTidied, tidy } from "./address-bar.ts";
 import { bypassAfterCommit, covers, onDismissUndone, onOpen, onUserActed, prefixOf, withLoop } from "./bypass.ts";
-import { onFailure } from "./failures.ts";
-import { cleanAlike, cleanRequest, hopOf, isCleaningStep, isWebUrl, shortenChain } from "./hops.ts";
+import { onAborted, onFailure } from "./failures.ts";
+import { cleanAlike, cleanRequest, countsOf, hopOf, isCleaningStep, isWebUrl, shortenChain } from "./hops.ts";
 import {
   BLANK_PAGE,
   type Bypass,
@@ -147,11 +147,7 @@ function onCommit(state: TabState, event: EventOf<"commit">, cleaner: Cleaner): 
     },
     // A commit wipes what the toolbar showed for the tab.
     { type: "updateToolbar" },
-    ...hops.flatMap(({ url, cleaning }): Effect[] => {
-      if (!cleaning) return [];
-      const result = { url, changes: [...cleaning.changes] };
-      return [{ type: "count", source: "navigation", original: cleaning.original, result }];
-    }),
+    ...countsOf(hops),
   );
 }
 
@@ -172,7 +168,8 @@ function handle(state: TabState, event: TabEvent, cleaner: Cleaner): Outcome {
     case "parsed":
       return tidy(state, cleaner);
     case "loaded":
-      return tidy({ ...state, loadedAt: event.time }, cleaner);
+      // Firefox reports a download as a load that has finished without a commit.
+      return tidy({ ...onAborted(state, event.url, cleaner).state, loadedAt: event.time }, cleaner);
     case "settled":
       return event.url === state.page.url && state.loadedAt !== null
         ? tidy(state, cleaner, "addressBar")

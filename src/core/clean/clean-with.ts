@@ -49,6 +49,8 @@ export function cleanWith(index: RuleIndex, text: string, occasion: Occasion): C
   if (text.length > MAX_URL_LENGTH || !mayChange(index, text, occasion)) return { url: text, changes: [] };
   const url = text.trim();
   const result = cleanLayers(index, url, occasion, MAX_WRAPPER_LAYERS);
+  const skipsWrapper = result.changes[0]?.kind === "wrapper" && !isShared(occasion);
+  if (skipsWrapper && matchUrl(index, result.url, occasion)?.keepsWrappers) return { url: text, changes: [] };
   if (url.length === text.length) return result;
   const start = text.length - text.trimStart().length;
   return {

@@ -20,7 +20,7 @@ function addOnce<Item>(items: Item[], item: Item): void {
 }
 
 const covers = ({ keeps }: Keep, name: string, isRecipient: boolean): boolean =>
-  typeof keeps === "string" ? keeps === "all" || isRecipient : coversName(keeps, name);
+  typeof keeps === "string" ? keeps === "all" || (keeps === "recipient" && isRecipient) : coversName(keeps, name);
 
 /** A page's shape, and the pattern that its path matches. */
 interface ShapeMatch {
@@ -117,6 +117,11 @@ export class Match {
 
   get isOptOut(): boolean {
     return this.#lazy().some(({ rule }) => rule.keeps === "recipient");
+  }
+
+  /** Whether links to this page are opened through their wrappers. */
+  get keepsWrappers(): boolean {
+    return this.#lazy().some(({ rule }) => rule.keeps === "wrappers" && rule.against === "all");
   }
 
   /** Found once, because it must still hold after it has shortened the path. */

@@ -40,7 +40,7 @@ export interface Removal extends Scoped, NameSet {
 
 export interface Keep extends Scoped {
   readonly type: "keep";
-  readonly keeps: "all" | "recipient" | NameSet;
+  readonly keeps: "all" | "recipient" | "wrappers" | NameSet;
   /** `lists`: against imported lists, page shapes and guesses. `guesses`: against the last two alone. */
   readonly against: "all" | "lists" | "guesses";
   /** The paths match in any letter case. */
@@ -129,7 +129,7 @@ export function normalize(rule: Rule, { source, disabled = false, switches }: St
     // A list or a guess cannot tell which of an opt-out page's parameters names the recipient.
     if (rule.keep === "recipient") return [keep("recipient", "all"), keep("all", "lists")];
     const against = rule.against ?? "all";
-    if (rule.keep === "all") return [keep("all", against)];
+    if (typeof rule.keep === "string") return [keep(rule.keep, against)];
     const kept = keep({ params: [], prefixes: [], ...rule.keep }, against);
     if (!scope.when || source === "list") return [kept];
     // A list could otherwise end the keep by removing the name in its condition.

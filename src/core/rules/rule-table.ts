@@ -109,7 +109,7 @@ function fileByPath<Kind extends NormalRule>(
 
 function fileKeep(table: RuleTable, rule: Keep): void {
   const entry = new Entry(rule);
-  if (rule.against !== "all" || rule.keeps === "recipient") table.lazyKeeps.push(entry);
+  if (rule.against !== "all" || rule.keeps === "recipient" || rule.keeps === "wrappers") table.lazyKeeps.push(entry);
   else if (rule.when) for (const [first] of rule.when) triggeredBy(table, first?.name ?? "").keeps.push(entry);
   else fileByPath(table, rule, ({ keeps }) => keeps);
 }

@@ -39,8 +39,11 @@ export interface RemoveRule extends Described, Names {
 
 /** Wins over every rule that would remove. Without `when`, it also stops a wrapper from being unwrapped. */
 export interface KeepRule extends Described {
-  /** `all` leaves the URL whole, and `recipient` spares the recipient ids. */
-  readonly keep: "all" | "recipient" | Names;
+  /**
+   * `all` leaves the URL whole, and `recipient` spares the recipient ids. With `wrappers`, a link that leads into this
+   * scope is opened through its wrappers, and only a copy loses them.
+   */
+  readonly keep: "all" | "recipient" | "wrappers" | Names;
   /** Holds only against imported lists, page shapes and guesses. */
   readonly against?: "lists";
   /** The paths, written in lower case, match in any letter case. */

@@ -18,6 +18,10 @@ export function ownKeepRule(names: Names, scope: Scope): Rule {
   return { ...described(spell(names), scope), keep: names };
 }
 
+export function ownKeepWrappersRule(scope: Scope): Rule {
+  return { ...described("redirects", scope), keep: "wrappers" };
+}
+
 export function ownWrapperRule(param: string, scope: Scope): Rule {
   return { ...described(param, scope), unwrap: { in: "param", names: [param] } };
 }

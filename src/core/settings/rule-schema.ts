@@ -40,7 +40,7 @@ const removeRule = v.strictObject({
 });
 const keepRule = v.strictObject({
   ...described,
-  keep: v.union([v.picklist(["all", "recipient"]), v.strictObject(names)]),
+  keep: v.union([v.picklist(["all", "recipient", "wrappers"]), v.strictObject(names)]),
   anyCase: v.optional(v.boolean()),
   against: v.optional(v.literal("lists")),
 });

@@ -28,6 +28,7 @@ export function namesOf(rule: Rule): readonly string[] {
 }
 
 export function verbOf(rule: Rule): string {
+  if (isKeepRule(rule) && rule.keep === "wrappers") return t("optKeepWrappers");
   if (isKeepRule(rule)) return t(typeof rule.keep === "string" ? "optProtect" : "optKeep");
   if (isShapeRule(rule)) return t("optShape");
   if (isShortLinkRule(rule)) return t("optShortLink");

@@ -1,13 +1,15 @@
 /** Text on the clipboard, by media type. */
 export type Formats = Readonly<Record<string, string>>;
 
+/** A format that "Copy original" puts beside its text, so that a paste leaves the link as it is. */
+export const ORIGINAL_MARK = "application/x-original-link";
+
 export interface Copy {
+  readonly method: "copy" | "paste" | "share";
   readonly formats: Formats;
   /** `link`: only a text that is one link is cleaned. `caption`: so are the links among other words. */
   readonly scope: "link" | "caption";
 }
-
-export type Way = "copy" | "paste" | "share";
 
 export interface Hyperlink {
   readonly url: string;
@@ -23,19 +25,9 @@ export interface SelectedContent {
 /** The switches as they apply to one frame. All are off where cleaning is paused. */
 export type Features = Readonly<Record<"navigation" | "copies" | "pings" | "pastes", boolean>>;
 
-/** Questions that change nothing, so a content script can ask them before the user acts. */
-export interface Questions {
-  features(): Features;
-  /** What to open in place of this link. Null to leave it. */
-  cleanLink(url: string): string | null;
-  cleanLinks(urls: readonly string[]): (string | null)[];
-  /** The formats that cleaning changes. Null if there is nothing to change and nothing to tell. */
-  cleanCopy(copy: Copy): Formats | null;
-  cleanPaste(copy: Copy): Formats | null;
-}
-
 /** What the buttons of a notice do. */
 export interface NoticeActions {
+  copyAsIs(text: string): void;
   copyOriginal(text: string): void;
   copyCleanLink(link: Hyperlink): void;
   copyDestination(link: Hyperlink): void;
@@ -54,25 +46,39 @@ export interface Notice {
   /** What "Find where it goes" would send, or why it is not offered. */
   readonly footnote?: string;
   readonly buttons?: readonly NoticeButton[];
+  /** Whether it stays while the user is in another tab or app. */
+  readonly waitsForUser?: boolean;
 }
 
-export interface ContentRequests extends Questions, NoticeActions {
-  /** The copy has been cleaned, so the user gets a notice. */
-  cleaned(copy: Copy, way: Way): void;
-  /** The browser's menu is open on this link, and holds `shown` as its address. */
-  menuOpened(link: Hyperlink, shown: string): void;
+export interface ContentRequests extends NoticeActions {
+  features(): Features;
+  /** What to open in place of each link. Null to leave it. */
+  cleanLinks(urls: readonly string[]): (string | null)[];
+  /** The formats that cleaning changes, or null. The user gets a notice of it. */
+  cleanCopy(copy: Copy): Formats | null;
+  /** That answer came too late to be used. */
+  answeredTooLate(changed: Formats): void;
+  /** The browser's menu is open on this link. */
+  menuOpened(link: Hyperlink): void;
 }
 
-/** What the background may ask of a content script. */
-export interface TabRequests {
-  isPresent(): true;
+export interface SettingsNews {
   settingsChanged(): void;
+}
+
+/** What the background may ask of the script that it adds on request. */
+export interface TabRequests {
   /** The link under the context menu, as it was before it was cleaned for that menu. */
   menuLink(shown: string): Hyperlink | null;
   selectedContent(): SelectedContent;
+  /** Answers true as soon as the user may have copied something, and false if `withinMs` pass first. */
+  nextCopy(withinMs: number): boolean;
+}
+
+export interface NoticeRequests {
   showNotice(notice: Notice): true;
 }
 
 export interface OffscreenRequests {
-  writeClipboard(text: string): boolean;
+  writeClipboard(formats: Formats): boolean;
 }

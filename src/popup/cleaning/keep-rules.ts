@@ -1,7 +1,7 @@
 import type { Change } from "../../core/clean/types.ts";
 import type { Cleaner } from "../../core/cleaner.ts";
 import type { Rule } from "../../core/rules/types.ts";
-import { ownKeepRule } from "../../core/settings/own-rules.ts";
+import { ownKeepRule, ownKeepWrappersRule } from "../../core/settings/own-rules.ts";
 import type { Cleaning } from "../../platform/protocol/navigation.ts";
 import { siteOf } from "./site.ts";
 
@@ -19,14 +19,6 @@ export function removalsOf(cleanings: readonly Cleaning[]): Removal[] {
   });
 }
 
-/** The wrapper's own pages, and no more of its site. A path that holds the target differs in each link. */
-function wrapperPath(cleaner: Cleaner, url: string): string {
-  const { origin, pathname } = new URL(url);
-  const holdsTarget = cleaner.hops(origin + pathname).length > 1;
-  if (!holdsTarget && pathname.length < 100) return pathname;
-  return `${/^\/[\w.-]{1,20}\//.exec(pathname)?.[0] ?? "/"}*`;
-}
-
 /** A keep rule spares a path's last segment by the text that the removing rule looks for, like `ref=`. */
 function segmentName(cleaner: Cleaner, { text }: Change): string | undefined {
   const openings = cleaner.automaticRules().map((rule) => (rule.type === "remove" ? rule.lastSegment : null));
@@ -34,12 +26,10 @@ function segmentName(cleaner: Cleaner, { text }: Change): string | undefined {
 }
 
 function keepRuleFor(cleaner: Cleaner, removal: Removal): Rule | [] {
-  const site = siteOf(removal.url);
+  // A wrapper is kept for the site to which it finally leads. On its own site it would be kept for every link.
+  const site = siteOf(removal.kind === "wrapper" ? cleaner.clean(removal.target, "navigate").url : removal.url);
   if (site === null) return [];
-  if (removal.kind === "wrapper") {
-    const path = wrapperPath(cleaner, removal.url);
-    return { name: site + path, about: "", sites: [site], paths: [path], keep: "all" };
-  }
+  if (removal.kind === "wrapper") return ownKeepWrappersRule({ sites: [site] });
   const name = removal.kind === "path" ? segmentName(cleaner, removal) : removal.name;
   return name ? ownKeepRule({ params: [name] }, { sites: [site] }) : [];
 }

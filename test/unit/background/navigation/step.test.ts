@@ -22,7 +22,7 @@ const visit = (original, url, time, more = {}) => [
   request(original, time, more),
   ...(original === url ? [] : [request(url, time + 1, { ...more, requestId: String(time) })]),
   commit(url, time + 2),
-  { type: "loaded", time: time + 3 },
+  { type: "loaded", time: time + 3, url },
 ];
 const byPage = { initiator: SITE };
 
@@ -92,7 +92,7 @@ test("a recipient id goes only when its page has loaded and settled", () => {
   const url = `${PAGE}?mkt_tok=abc`;
   const parsed = [request(url, 0), commit(url, 1), { type: "parsed", time: 2 }];
   const [loaded, settled] = [
-    { type: "loaded", time: 3 },
+    { type: "loaded", time: 3, url },
     { type: "settled", url },
   ];
   expect(play([...parsed, settled]).effects("tidy")).toEqual([]);

@@ -13,7 +13,7 @@ function keeping(originals) {
   const ownRules = keepRulesFor(cleaner, originals.map(cleaningOf));
   const reading = readSettings({ ...DEFAULT_SETTINGS, ownRules });
   expect(reading.settings.ownRules).toEqual(ownRules);
-  return (url) => createCleaner(reading.settings).clean(url, "navigate").url;
+  return (url, context = "navigate") => createCleaner(reading.settings).clean(url, context).url;
 }
 
 test("the keep rules undo every cleaning that the catalogue's examples show", () => {
@@ -24,11 +24,15 @@ test("the keep rules undo every cleaning that the catalogue's examples show", ()
   expect(changed.filter((url) => kept.clean(url, "navigate").url !== url)).toEqual([]);
 });
 
-test("a kept wrapper is kept for other targets too, and the rest of its site is still cleaned", () => {
-  const open = keeping(["https://www.google.com/url?q=https://a.example/", "https://www.google.com/amp/s/a.example/x"]);
-  for (const url of ["https://www.google.com/url?q=https://b.example/", "https://www.google.com/amp/s/b.example/y"])
-    expect(open(url)).toBe(url);
-  expect(open("https://www.google.com/search?q=a&gclid=1")).toBe("https://www.google.com/search?q=a");
+test("wrappers are kept on the way to the broken site alone, and in no copy", () => {
+  const google = (target) => `https://www.google.com/url?q=${encodeURIComponent(target)}`;
+  const nested = (target) => google(`https://l.facebook.com/l.php?u=${encodeURIComponent(target)}`);
+  const open = keeping([nested("https://www.a.example/")]);
+  for (const url of [nested("https://a.example/x"), google("https://www.a.example/y")]) expect(open(url)).toBe(url);
+  expect(open(google("https://a.example/"), "copy")).toBe("https://a.example/");
+  for (const url of [google("https://b.example/"), nested("https://b.example/")])
+    expect(open(url)).toBe("https://b.example/");
+  expect(open("https://a.example/?gclid=1&mkt_tok=2", "copy")).toBe("https://a.example/");
 });
 
 test("a report has names and hosts, and no value, path or target", () => {
