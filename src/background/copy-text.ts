@@ -87,10 +87,10 @@ export function cleanCopy(
     if (result.text !== text) changed[type] = result.text;
     for (const change of result.changes) changes.push(change);
   }
-  const results = [...links.values()];
   // Links that differ only in their trackers are a list of campaigns, and would all come out the same.
-  const hasLostRows = new Set(results.map(({ url }) => url.trim())).size < results.length;
-  return hasLostRows || results.some(isTemplate) ? null : { changed, changes, links };
+  const written = new Set(linksIn(plain));
+  const losesRows = new Set([...written].map((url) => links.get(url)?.url)).size < written.size;
+  return losesRows || [...links.values()].some(isTemplate) ? null : { changed, changes, links };
 }
 
 /** The hyperlinks and the written links of a selection, in order. One that stands alone may lack its scheme. */

@@ -34,7 +34,9 @@ function onEntryChange({ navigationType, from }: NavigationCurrentEntryChangeEve
 /** A router would take our `replaceState` for a navigation, and render again. */
 function hideTidying(event: Event): void {
   if (event.type === "navigate") wasLastNavigationOurs = isTidying;
-  if (isTidying || (event.type === "navigatesuccess" && wasLastNavigationOurs)) event.stopImmediatePropagation();
+  // These two tell how a navigation ended, a moment after it.
+  const isEnd = event.type === "navigatesuccess" || event.type === "navigateerror";
+  if (isTidying || (isEnd && wasLastNavigationOurs)) event.stopImmediatePropagation();
 }
 
 export function watchRouter(): void {

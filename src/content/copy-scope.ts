@@ -9,7 +9,7 @@ const EDITORS = "[role=code], [role=textbox]";
 /** An app that copies for itself adds a format of its own, as Monaco does with `vscode-editor-data`. */
 const SHARED_FORMAT = /^text\/(?:plain|html|uri-list)$/;
 /** The Cut item of an app's menu, or an item that names the shortcut which it stands for. */
-const EDIT_COMMAND = /^\s*cut\b|(?:ctrl|⌘)[\s+-]*[cx]\s*$/i;
+const EDIT_COMMAND = /^\s*cut\s*$|(?:ctrl|⌘)[\s+-]*[cx]\s*$/i;
 const MAX_LABEL_LENGTH = 100;
 
 /** The user's last key or click, as it was before the page's own listeners ran. */

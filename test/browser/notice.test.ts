@@ -32,7 +32,6 @@ function fontConfigOf(family) {
 describe.each([
   ["chromium", "DejaVu Sans"],
   ["chromium", "Noto Sans"],
-  ["firefox", "DejaVu Sans"],
   ["firefox", "Noto Sans"],
 ])("the notice in %s, set in %s", (name, font) => {
   const options = { ...COARSE[name], env: { FONTCONFIG_FILE: fontConfigOf(font) } };

@@ -166,7 +166,7 @@ const EDITOR = {
     });</script>`,
   async prepare({ page }) {
     await page.waitForSelector(".view-line");
-    await page.click(".view-line");
+    await page.mouse.click(200, 100);
     await untilTrue(page, "editor.hasTextFocus()");
   },
   async steps({ page, desktop }) {

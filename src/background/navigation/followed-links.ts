@@ -35,11 +35,11 @@ export function takeFollowedLink(cleaner: Cleaner, tabId: number, url: string): 
 }
 
 export function watchFollowedLinks(): void {
-  const { onCreatedNavigationTarget, onBeforeNavigate } = browser.webNavigation;
+  const { onCreatedNavigationTarget, onCommitted } = browser.webNavigation;
   onCreatedNavigationTarget.addListener(({ tabId, sourceTabId }) => void openers.set(tabId, sourceTabId));
   browser.tabs.onRemoved.addListener((tabId) => void openers.delete(tabId));
   // A link that loads in a frame is used up, and explains no tab's page.
-  onBeforeNavigate.addListener(async ({ tabId, frameId, url }) => {
+  onCommitted.addListener(async ({ tabId, frameId, url }) => {
     if (frameId !== 0) takeFollowedLink(await currentCleaner(), tabId, url);
   });
 }

@@ -52,6 +52,12 @@ describe("a page's copy", () => {
     expect(copied(text.replace("URL", TRACKED), "caption")).toBe(text.replace("URL", TRACKED));
   });
 
+  test("is a share although its text and its link name the same page", () => {
+    const formats = { "text/plain": `Look: ${TRACKED}`, "text/uri-list": `${CLEAN}&utm_source=y` };
+    const { changed } = cleanCopy({ formats, scope: "caption" }, clean);
+    expect(changed).toEqual({ "text/plain": `Look: ${CLEAN}`, "text/uri-list": CLEAN });
+  });
+
   test("has its HTML cleaned in its own spelling, and its own formats left", () => {
     const html = (query) => `<a href="https://a.example/?${query}">Title</a>`;
     const formats = {
