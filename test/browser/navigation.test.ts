@@ -48,7 +48,7 @@ describe.each(BROWSERS)("navigations in %s", (name) => {
     await untilAt(page, SHOP);
     expect(session.server.pageUrls()).toEqual([SHOP]);
     expect(await page.evaluate(() => history.length)).toBe(before + 1);
-    await page.evaluate(() => history.back());
+    await page.evaluate(() => void setTimeout(() => history.back()));
     await untilAt(page, "https://news.example/");
   });
 

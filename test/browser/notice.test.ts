@@ -172,6 +172,8 @@ describe.each([
           await copyShortcut(session);
         },
       ],
+      // Only Chromium tells of another app's copy while the page keeps the focus.
+      ...(name === "chromium" ? [["in another app", () => session.desktop.setClipboard("Later")]] : []),
     ])("leaves what the user copies %s while it waits, and offers the destination", async (_where, copyLater) => {
       await allowRequests(session);
       const host = new EventEmitter();

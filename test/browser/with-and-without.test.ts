@@ -52,6 +52,8 @@ describe.each(BROWSERS)("the same steps with and without the extension in %s", (
     await saveDownloadsIn(session, newProfile());
     for (const [path, reply] of Object.entries(routes)) session.server.route(new URL(path, HOME).href, reply);
     await session.desktop.setClipboard(clipboard);
+    // A pointer that rests on the page would have its questions answered before the steps begin.
+    await session.desktop.xdotool("mousemove", 0, 0);
     const page = await openPage(session, HOME, body);
     const user = { page, desktop: session.desktop, server: session.server };
     await prepare?.(user);
