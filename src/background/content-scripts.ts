@@ -46,10 +46,10 @@ async function register(scope: Scope): Promise<void> {
   const registered = (await browser.scripting.getRegisteredContentScripts()).map(({ id }) => id);
   const ids = registered.filter((id) => !wanted.some((script) => script.id === id));
   if (ids.length > 0) await browser.scripting.unregisterContentScripts({ ids });
-  for (const script of wanted) {
-    if (registered.includes(script.id)) await browser.scripting.updateContentScripts([script]);
-    else await browser.scripting.registerContentScripts([script]);
-  }
+  const known = wanted.filter(({ id }) => registered.includes(id));
+  if (known.length > 0) await browser.scripting.updateContentScripts(known);
+  const added = wanted.filter(({ id }) => !registered.includes(id));
+  if (added.length > 0) await browser.scripting.registerContentScripts(added);
 }
 
 /** Runs a script in an open page, where it may have run before. Without `frameId`, in every frame. */

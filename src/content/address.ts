@@ -3,13 +3,15 @@ import { withoutFragment } from "./dom.ts";
 
 // The page's half of a navigation: it tidies the address, and reports what the background cannot see.
 
-/** Firefox has the Navigation API from version 147. */
-const router: Navigation | undefined = window.navigation;
+/** Firefox has the Navigation API from version 147. A frame's address is not tidied. */
+const router: Navigation | undefined = window === top ? window.navigation : undefined;
 const ROUTER_EVENTS = ["navigate", "currententrychange", "navigatesuccess", "navigateerror"];
+const MAX_MICROTASKS = 20;
 
 let userActed = false;
 let isTidying = false;
-let wasLastNavigationOurs = false;
+/** From the `navigate` event of our own `replaceState` to the event that tells how it ended. */
+let isOwnNavigationOpen = false;
 /** The address that the page had, and what we made of it. Both lack their fragment. */
 let tidied: { readonly from: string; readonly to: string } | undefined;
 
@@ -33,10 +35,9 @@ function onEntryChange({ navigationType, from }: NavigationCurrentEntryChangeEve
 
 /** A router would take our `replaceState` for a navigation, and render again. */
 function hideTidying(event: Event): void {
-  if (event.type === "navigate") wasLastNavigationOurs = isTidying;
-  // These two tell how a navigation ended, a moment after it.
-  const isEnd = event.type === "navigatesuccess" || event.type === "navigateerror";
-  if (isTidying || (isEnd && wasLastNavigationOurs)) event.stopImmediatePropagation();
+  if (event.type === "navigate") isOwnNavigationOpen = isTidying;
+  if (isTidying || isOwnNavigationOpen) event.stopImmediatePropagation();
+  if (event.type === "navigatesuccess" || event.type === "navigateerror") isOwnNavigationOpen = false;
 }
 
 export function watchRouter(): void {
@@ -44,13 +45,16 @@ export function watchRouter(): void {
   router?.addEventListener("currententrychange", onEntryChange, true);
 }
 
-function replaceAddress(url: string): void {
+async function replaceAddress(url: string): Promise<void> {
   const { state } = history;
   // Chromium keeps what this world has just read, and would give it again after the page has pushed a newer state.
   // It keeps anything but `undefined` (`History::state` in Blink), so reading that makes the next read a fresh one.
   if (!IS_FIREFOX) {
     history.replaceState(undefined, "", url);
     void history.state;
+    // A second call now would abort the first, and only the page's world gets that `navigateerror`. The first one ends
+    // within a few microtasks, so nothing of the page's runs while its state is away.
+    for (let turn = 0; isOwnNavigationOpen && turn < MAX_MICROTASKS; turn++) await undefined;
   }
   history.replaceState(state, "", url);
 }
@@ -62,7 +66,7 @@ export async function tidyAddress(from: string, to: string): Promise<boolean> {
   const routerState = router?.currentEntry?.getState();
   isTidying = true;
   try {
-    replaceAddress(to);
+    await replaceAddress(to);
     // replaceState drops the state that the Navigation API keeps beside `history.state`.
     if (routerState !== undefined) router?.updateCurrentEntry({ state: routerState });
   } finally {

@@ -92,7 +92,7 @@ function start(): void {
   listen();
   // `document.write` on a closed document empties it, and removes every listener from its window.
   new MutationObserver(listen).observe(document, { childList: true });
-  if (window === top) watchRouter();
+  watchRouter();
   if (document.readyState !== "loading") onParsed();
 }
 

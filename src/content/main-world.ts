@@ -89,7 +89,7 @@ listenOnce(REPLACED, () => {
   isReplaced = true;
 });
 // Pages on plain http have neither API.
-const clipboard = navigator.clipboard ? Object.getPrototypeOf(navigator.clipboard) : {};
+const clipboard = window.Clipboard?.prototype ?? {};
 wrap(
   clipboard,
   "writeText",

@@ -1,3 +1,4 @@
+import { setTimeout as pause } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import { BROWSERS, html, until } from "../support/index.ts";
 import { clickOnScreen, copyShortcut, noticeOf, pointAt, untilNotice } from "../support/input.ts";
@@ -16,6 +17,8 @@ import {
   whileBusy,
   writing,
 } from "./content-support.ts";
+
+const READING_MS = 1500;
 
 const blob = (text, type) => `"${type}": new Blob([${JSON.stringify(text)}], { type: "${type}" })`;
 const inShadow = (mode, inner) =>
@@ -317,7 +320,8 @@ describe.each(BROWSERS)("copies in %s", (name) => {
       const dialog = new Promise((resolve) => page.once("dialog", resolve));
       await clickOnScreen(session, page, "#it");
       await dialog;
-      // The driver would close the dialog before it has taken the focus. A browser ignores a key that comes too soon.
+      // The driver would close the dialog before it has taken the focus. A user reads it first, and presses a key.
+      await pause(READING_MS);
       await until(async () => {
         await session.desktop.xdotool("key", "Escape");
         return session.server.requests.some(({ url }) => url.endsWith("/dismissed"));

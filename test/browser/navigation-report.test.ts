@@ -46,8 +46,12 @@ describe.each(BROWSERS)("a tab's report in %s", (name) => {
     const status = async () => [await badgeOf(session, page), ...(await reportOf(session, page))];
     for (const [move, url, expected] of [
       [() => page.mouse.click(50, 50), second, ["2", "sending:gclid", "sending:fbclid"]],
-      [() => page.evaluate(() => history.back()), first, ["1", "sending:utm_source"]],
-      [() => page.evaluate(() => history.forward()), second, ["2", "sending:gclid", "sending:fbclid"]],
+      [() => page.evaluate(() => void setTimeout(() => history.back())), first, ["1", "sending:utm_source"]],
+      [
+        () => page.evaluate(() => void setTimeout(() => history.forward())),
+        second,
+        ["2", "sending:gclid", "sending:fbclid"],
+      ],
     ]) {
       await move();
       await untilAt(page, url);

@@ -88,7 +88,7 @@ async function useApp(session, isCleaned) {
   await click("a");
   await click("#a");
   await click("#b");
-  await act(() => tab.evaluate(() => history.back()));
+  await act(() => tab.evaluate(() => void setTimeout(() => history.back())));
   await click("#next");
   await click("#view");
   await click("#next");

@@ -42,7 +42,7 @@ describe.each(BROWSERS)("wrappers in %s", (name) => {
     await untilAt(page, TARGET);
     expect(session.server.pages().map(({ url, headers }) => [url, headers.cookie])).toEqual([[TARGET, "lax=1"]]);
     expect(await page.evaluate(() => history.length)).toBe(before + 1);
-    await page.evaluate(() => history.back());
+    await page.evaluate(() => void setTimeout(() => history.back()));
     await untilAt(page, "https://stranger.example/");
 
     // Healing a navigation that ran out of redirects must not open that door either.

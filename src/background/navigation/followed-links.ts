@@ -1,6 +1,5 @@
 import type { Cleaner } from "../../core/cleaner.ts";
 import { browser } from "../../platform/browser.ts";
-import { currentCleaner } from "../settings-store.ts";
 import { isCleaningStep } from "./hops.ts";
 
 // A content script cleans a link before the browser sees it. The page that then opens must still explain the change.
@@ -34,12 +33,8 @@ export function takeFollowedLink(cleaner: Cleaner, tabId: number, url: string): 
   return link?.original;
 }
 
-export function watchFollowedLinks(): void {
-  const { onCreatedNavigationTarget, onCommitted } = browser.webNavigation;
+export function watchOpeners(): void {
+  const { onCreatedNavigationTarget } = browser.webNavigation;
   onCreatedNavigationTarget.addListener(({ tabId, sourceTabId }) => void openers.set(tabId, sourceTabId));
   browser.tabs.onRemoved.addListener((tabId) => void openers.delete(tabId));
-  // A link that loads in a frame is used up, and explains no tab's page.
-  onCommitted.addListener(async ({ tabId, frameId, url }) => {
-    if (frameId !== 0) takeFollowedLink(await currentCleaner(), tabId, url);
-  });
 }

@@ -7,7 +7,7 @@ import { currentCleaner } from "../settings-store.ts";
 import { showTabStatus } from "../toolbar.ts";
 import { dispatch, setBypassRules } from "./effects.ts";
 import { FRAME_EVENTS, type FrameDetails, redirectedEvent, requestEvent, requestFailedEvent } from "./events.ts";
-import { noteFollowedLink, takeFollowedLink, watchFollowedLinks } from "./followed-links.ts";
+import { noteFollowedLink, takeFollowedLink, watchOpeners } from "./followed-links.ts";
 import { isWebUrl } from "./hops.ts";
 import { reportOf, type TabEvent } from "./state.ts";
 import { forgetTab, stateOf } from "./store.ts";
@@ -52,10 +52,13 @@ function watchRequests(): void {
   onErrorOccurred.addListener((details) => feed(details.tabId, requestFailedEvent(details)), PAGES);
 }
 
-function watchTopFrames(): void {
+function watchFrames(): void {
   for (const [name, eventOf] of Object.entries(FRAME_EVENTS)) {
     browser.webNavigation[name as keyof typeof FRAME_EVENTS].addListener((details: FrameDetails) => {
       if (details.frameId === 0 && !isUnwrapPage(details.url)) void feed(details.tabId, eventOf(details));
+      // A link that has loaded in a frame is used up, and explains no tab's page.
+      if (details.frameId !== 0 && name === "onCommitted")
+        void currentCleaner().then((cleaner) => takeFollowedLink(cleaner, details.tabId, details.url));
     });
   }
 }
@@ -88,8 +91,8 @@ function answerMessages(): void {
 
 export function watchNavigations(): void {
   watchRequests();
-  watchTopFrames();
-  watchFollowedLinks();
+  watchFrames();
+  watchOpeners();
   answerMessages();
   if (!IS_FIREFOX) watchUnwrapping();
   // Firefox wipes a tab's badge when its own window learns of the new address, which can be after the commit.
