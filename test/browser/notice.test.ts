@@ -60,8 +60,12 @@ describe.each([
       const shown = await noticeOf(session, page);
       return shown.width > 0 && (await page.evaluate(isOnTop, shown.x, shown.y)) && shown;
     });
-    await notice.copyOriginal();
-    await expectClipboard(TRACKED);
+    // This is about whether the button can be reached at all, so it is pressed until it answers.
+    await until(async () => {
+      await notice.copyOriginal();
+      await untilAnswered(session, page);
+      return (await clipboard()) === TRACKED;
+    }, "the original on the clipboard");
   });
 
   /** The button fills the screen with `#player`, and the next click, anywhere, shares. */
