@@ -48,7 +48,7 @@ export function createCleaner(
     },
     hops: (url) => hopsOf(index(), url),
     suspects: (url) =>
-      cleanWith(index(), url, "shortest").changes.filter((change): change is PairChange => change.rule === SUSPECT),
+      cleanWith(index(), url, "suspects").changes.filter((change): change is PairChange => change.rule === SUSPECT),
     shortLink: (url) => findShortLink(index(), url),
   };
 }

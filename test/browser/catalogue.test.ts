@@ -13,7 +13,7 @@ import { SHARED_PROCESSES } from "../support/thrift.ts";
 import { catalogueUrl } from "../unit/core/clean/arbitraries.ts";
 import { asSent, disagreements as disagreementsIn } from "./chromium-rules-support.ts";
 
-const reports = ["reports", "reports-2"]
+const reports = ["reports", "reports-2", "reports-4"]
   .flatMap((file) => readFileSync(`test/fixtures/${file}.jsonl`, "utf8").trim().split("\n"))
   .map((line) => JSON.parse(line).input);
 const examplesOf = (rules) => rules.map((rule) => rule.example[0]);

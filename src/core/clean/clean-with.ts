@@ -31,17 +31,20 @@ function unwrap(match: Match, occasion: Occasion): Extract<Change, { kind: "wrap
 function cleanLayers(index: RuleIndex, url: string, occasion: Occasion, layersLeft: number): CleanResult {
   const match = matchUrl(index, url, occasion);
   if (!match) return { url, changes: [] };
-  if (match.wrappers.length === 0) return cutTrackers(match, occasion);
-  const change = layersLeft > 0 ? unwrap(match, occasion) : null;
-  if (!change) return { url, changes: [] };
-  const inner = cleanLayers(index, change.target, occasion, layersLeft - 1);
-  return { url: inner.url, changes: [change, ...inner.changes] };
+  const change = layersLeft > 0 && match.wrappers.length > 0 ? unwrap(match, occasion) : null;
+  const inner = change && cleanLayers(index, change.target, occasion, layersLeft - 1);
+  const unwrapped = change && inner && { url: inner.url, changes: [change, ...inner.changes] };
+  // A wrapper that stays is left whole, since it may sign its own parameters.
+  if (match.isWrapper) return unwrapped ?? { url, changes: [] };
+  const cut = cutTrackers(match, occasion);
+  // A list's wrapper must not make a link less clean, as it would where its target is left whole with a tracker in it.
+  return unwrapped && !cut.changes.some(({ text }) => unwrapped.url.includes(text)) ? unwrapped : cut;
 }
 
 /** The prefilter knows only what rules list, and a shared link can lose more than that. */
 function mayChange(index: RuleIndex, text: string, occasion: Occasion): boolean {
   if (occasion === "shortest") return true;
-  return index.mayChange(text) || (occasion === "copy" && (placeOf(text, "?", 0) >= 0 || placeOf(text, "&", 0) >= 0));
+  return index.mayChange(text) || (isShared(occasion) && (placeOf(text, "?", 0) >= 0 || placeOf(text, "&", 0) >= 0));
 }
 
 /** White space around the URL stays where it is. */

@@ -1,13 +1,16 @@
+import type { Source } from "../rules/model.ts";
 import { splitPairs } from "../url/split.ts";
 import type { Match } from "./match.ts";
 import { type Change, isShared, type Occasion } from "./types.ts";
+
+/** False once something has been cut out of the middle of the path, so that its offsets are no longer the URL's. */
+const hasItsOffsets = ({ link, path }: Match): boolean => link.url.startsWith(path, link.pathStart);
 
 /** Cuts what the page's shape has in brackets. */
 function shorten(match: Match, changes: Change[]): void {
   const { path } = match;
   const found = match.findShape();
-  // A pattern's places hold only while the path is still a start of the written one.
-  if (!found || match.sparesUnlisted("") || !match.link.url.startsWith(path, match.link.pathStart)) return;
+  if (!found || match.sparesUnlisted("") || !hasItsOffsets(match)) return;
   const { shape, page } = found;
   for (const span of page.exec(path)?.indices?.slice(1).reverse() ?? []) {
     const [from, to] = span ?? [0, 0];
@@ -36,34 +39,46 @@ function cutStrayPairs(match: Match, changes: Change[]): void {
   match.path = kept;
 }
 
-/** In a link to share, a visit's number behind such a segment goes with it, as in `/ref=a/260-2153258-8850103`. */
-function cutLastSegments(match: Match, takesNumber: boolean, changes: Change[]): void {
+/**
+ * Cuts a segment like Amazon's `/ref=a`, and leaves a slash behind it. In a link to share, a visit's number behind such
+ * a segment goes with it, as in `/ref=a/260-2153258-8850103`.
+ */
+function cutLastSegments(
+  match: Match,
+  occasion: Occasion,
+  isTaken: (source: Source) => boolean,
+  changes: Change[],
+): void {
   while (match.lastSegments.length > 0) {
-    const last = match.path.lastIndexOf("/");
-    const hasNumber = takesNumber && last > 0 && /^\d+-[\d-]+$/.test(match.path.slice(last + 1));
-    const slash = hasNumber ? match.path.lastIndexOf("/", last - 1) : last;
-    const segment = match.path.slice(slash + 1);
+    const finalSlash = match.path.endsWith("/") ? "/" : "";
+    const path = match.path.slice(0, match.path.length - finalSlash.length);
+    const last = path.lastIndexOf("/");
+    const hasNumber = isShared(occasion) && last > 0 && /^\d+-[\d-]+$/.test(path.slice(last + 1));
+    const slash = hasNumber ? path.lastIndexOf("/", last - 1) : last;
+    const [text, start] = [path.slice(slash + 1), match.link.pathStart + slash + 1];
     const rule = match.lastSegments.find((entry) => {
       const opening = entry.rule.lastSegment ?? "";
-      return slash >= 0 && segment.startsWith(opening) && match.removes(entry, opening);
+      return (
+        slash >= 0 && isTaken(entry.rule.source) && text.startsWith(opening) && match.removes(entry, opening, start)
+      );
     })?.rule;
     if (!rule) break;
-    changes.push({
-      kind: "path",
-      rule: rule.name,
-      about: rule.about,
-      text: segment,
-      start: match.link.pathStart + slash + 1,
-    });
-    match.path = match.path.slice(0, slash) || "/";
+    changes.push({ kind: "path", rule: rule.name, about: rule.about, text, start });
+    match.path = path.slice(0, slash) + finalSlash || "/";
   }
 }
 
-/** Shortens `match.path`, and gives the changes in order. */
-export function cutPath(match: Match, occasion: Occasion): Change[] {
-  const changes: Change[] = [];
-  cutLastSegments(match, isShared(occasion), changes);
+const isListed = (source: Source): boolean => source === "list";
+const isNotListed = (source: Source): boolean => source !== "list";
+
+/** Shortens `match.path`, by all rules but the lists'. */
+export function cutPath(match: Match, occasion: Occasion, changes: Change[]): void {
+  cutLastSegments(match, occasion, isNotListed, changes);
   if (isShared(occasion)) cutStrayPairs(match, changes);
   if (occasion === "shortest") shorten(match, changes);
-  return changes.length > 1 ? changes.sort((a, b) => a.start - b.start) : changes;
+}
+
+/** This comes last, because a shorter path could take the URL out of another rule's scope. */
+export function cutListedSegments(match: Match, occasion: Occasion, changes: Change[]): void {
+  if (match.lastSegments.length > 0 && hasItsOffsets(match)) cutLastSegments(match, occasion, isListed, changes);
 }

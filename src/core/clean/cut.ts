@@ -1,6 +1,6 @@
 import { codeAt } from "../url/scan.ts";
 import { type Pair, splitPairs } from "../url/split.ts";
-import { cutPath } from "./cut-path.ts";
+import { cutListedSegments, cutPath } from "./cut-path.ts";
 import type { Match } from "./match.ts";
 import { type Cause, type Change, type CleanResult, isShared, type Occasion, type PairChange } from "./types.ts";
 import { judgeUnlisted } from "./unlisted.ts";
@@ -18,11 +18,19 @@ function judgeQuery(match: Match, occasion: Occasion): (Cause | undefined)[] {
   const causes: (Cause | undefined)[] = [];
   for (const pair of pairs) causes[causes.length] = match.findRemoval(pair);
   for (;;) {
-    if (isShared(occasion) && causes.includes(undefined)) judgeUnlisted(match, causes, occasion === "shortest");
+    if (isShared(occasion) && causes.includes(undefined)) judgeUnlisted(match, causes, occasion);
     // A name that is kept beside another goes once that one has gone, so that a second cleaning changes nothing.
-    if (!match.dropLapsedKeeps(() => pairs.filter((_pair, index) => !causes[index]))) return causes;
+    if (!match.dropLapsedKeeps(() => pairs.filter((_pair, index) => !causes[index]))) break;
     for (const [index, pair] of pairs.entries()) causes[index] ??= match.findRemoval(pair);
   }
+  // Lists come last, so that they change no other verdict. Where one names a guessed parameter, it is no guess.
+  let index = 0;
+  for (const pair of pairs) {
+    const cause = causes[index];
+    if (!cause || cause.guess) causes[index] = match.findListed(pair) ?? cause;
+    index++;
+  }
+  return causes;
 }
 
 /** Gives the pairs that stay behind their `?`, or nothing. */
@@ -49,7 +57,7 @@ function cutFragment(match: Match, changes: Change[]): string {
   if (queryEnd === url.length || !url.includes("=", queryEnd)) return url.slice(queryEnd);
   // `#utm_source` is an anchor, as in a manual about campaign tags.
   const causeOf = (pair: Pair, _index: number, among: readonly Pair[]): Cause | undefined =>
-    pair.nameEnd < pair.end ? match.findRemoval(pair, among) : undefined;
+    pair.nameEnd < pair.end ? (match.findRemoval(pair, among) ?? match.findListed(pair, among)) : undefined;
   const pairs = splitPairs(url, queryEnd + 1, url.length);
   let kept = "";
   let hasValue = false;
@@ -83,10 +91,14 @@ function escapeEnd(url: string): string {
 /** Removes the trackers from the path, the query and the fragment. Every other byte stays. */
 export function cutTrackers(match: Match, occasion: Occasion): CleanResult {
   const { url, pathStart, pathEnd } = match.link;
-  const changes = cutPath(match, occasion);
-  const start = changes.length > 0 ? url.slice(0, pathStart) + match.path : url.slice(0, pathEnd);
+  const changes: Change[] = [];
+  cutPath(match, occasion, changes);
   const rest = cutQuery(url, match.pairs, judgeQuery(match, occasion), "query", changes) + cutFragment(match, changes);
+  cutListedSegments(match, occasion, changes);
   if (changes.length === 0) return { url, changes };
+  const isPathCut = changes.some(({ kind }) => kind === "path");
+  if (isPathCut) changes.sort((a, b) => a.start - b.start);
+  const start = isPathCut ? url.slice(0, pathStart) + match.path : url.slice(0, pathEnd);
   // Reading the last character would make V8 flatten the joined text, so only a cut behind a space pays for it.
   const followsSpace = changes.some((change) => codeAt(url, change.start - 2) <= SPACE);
   return { url: followsSpace ? escapeEnd(start + rest) : start + rest, changes };

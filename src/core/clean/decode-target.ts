@@ -59,6 +59,8 @@ export const DECODERS: Readonly<Record<Decoding, (text: string) => string | null
   html: (text) => text.replace(/&(?:amp|quot|apos|lt|gt|#\d{2,3}|#x[\da-f]{2});/gi, decodeReference),
   // The cache's viewer keeps its own state in the fragment.
   amp: (text) => text.replace(/#(?:aoh|referrer|amp_tf|ampshare|amp_ct|origin)=.*/, ""),
+  // `/s/` stands between the host and the path, as in `example.org/s/news/story`.
+  turbo: (text) => /^(?:turbo\/)?([^/]+)\/s(\/.*)/s.exec(text)?.slice(1).join("") ?? null,
   // In the target's path, `*` stands for the `%` of an escape.
   checkPoint: (text) => restoreSlash(text).replace(/^[^?#]*/, (path) => path.replace(/\*(?=[\da-f]{2})/gi, "%")),
   // A signature follows the last colon.

@@ -3,11 +3,11 @@ import type { Condition, Keep, NormalRule, Removal, Shape, ShortLink, Wrapper } 
 import { MAX_PAGE_PATH_LENGTH } from "../rules/page-pattern.ts";
 import type { RuleIndex, UnlistedSwitches } from "../rules/rule-index.ts";
 import { type Bucket, type Entry, findName, type Prefix, type RuleTable, TRIGGER_MASK } from "../rules/rule-table.ts";
-import { coversName } from "../rules/scope.ts";
 import { matchesValue } from "../rules/values.ts";
 import { decodeQueryText } from "../url/encoding.ts";
 import { type Link, pathOf } from "../url/link.ts";
 import { type Pair, splitPairs } from "../url/split.ts";
+import { appendedFrom, type Remover, spares } from "./keeps.ts";
 
 const LONG_PATH = 500;
 
@@ -18,9 +18,6 @@ function hasPrefix(name: string, { text, entry }: Prefix): boolean {
 function addOnce<Item>(items: Item[], item: Item): void {
   if (!items.includes(item)) items.push(item);
 }
-
-const covers = ({ keeps }: Keep, name: string, isRecipient: boolean): boolean =>
-  typeof keeps === "string" ? keeps === "all" || (keeps === "recipient" && isRecipient) : coversName(keeps, name);
 
 /** A page's shape, and the pattern that its path matches. */
 interface ShapeMatch {
@@ -38,8 +35,11 @@ export class Match {
   /** Shortened as parts of it are cut. */
   path: string;
   readonly #tables: readonly RuleTable[];
+  readonly #listTables: readonly RuleTable[];
   readonly #removesRecipients: boolean;
   #keeps: Entry<Keep>[] = [];
+  /** For the keep rules that have `exceptAtEnd`: the offset at which they end. */
+  #keptUpTo: Map<Keep, number> | undefined;
   #shape: ShapeMatch | undefined;
   #lazyKeeps: Entry<Keep>[] | undefined;
   /** Judging a long path or a condition anew for each of many pairs would take quadratic time. */
@@ -47,22 +47,26 @@ export class Match {
   #conditions: Map<Entry<NormalRule>, { pairs: readonly Pair[]; holds: boolean }> | undefined;
 
   constructor(link: Link, index: RuleIndex, removesRecipients: boolean) {
-    const tables = index.tablesFor(link.host);
     const { url, pathEnd, queryEnd } = link;
     this.link = link;
     this.switches = index.switches;
     this.pairs = pathEnd < queryEnd ? splitPairs(url, pathEnd + 1, queryEnd) : [];
     this.path = pathOf(link);
-    this.#tables = tables;
+    this.#tables = index.tablesFor(link.host);
+    this.#listTables = index.listTablesFor(link.host);
     this.#removesRecipients = removesRecipients;
-    for (const table of tables) {
-      const { byPath, everyPath, mayTrigger } = table;
-      if (everyPath.removals.length > 0) this.lastSegments.push(...everyPath.removals);
-      this.#collect(everyPath);
-      this.#collect(byPath.get(keyAt(url, link.pathStart + 1, pathEnd)));
-      for (const { name, hash, nameEnd, end } of this.pairs)
-        if (mayTrigger[hash & TRIGGER_MASK] && nameEnd < end) this.#collect(findName(table, name, hash));
-    }
+    for (const table of this.#tables) this.#collectFrom(table);
+    for (const table of this.#listTables) this.#collectFrom(table);
+  }
+
+  #collectFrom(table: RuleTable): void {
+    const { byPath, everyPath, mayTrigger } = table;
+    const { url, pathStart, pathEnd } = this.link;
+    if (everyPath.removals.length > 0) this.lastSegments.push(...everyPath.removals);
+    this.#collect(everyPath);
+    this.#collect(byPath.get(keyAt(url, pathStart + 1, pathEnd)));
+    for (const { name, hash, nameEnd, end } of this.pairs)
+      if (mayTrigger[hash & TRIGGER_MASK] && nameEnd < end) this.#collect(findName(table, name, hash));
   }
 
   #collect(bucket: Bucket | undefined): void {
@@ -101,7 +105,9 @@ export class Match {
   }
 
   #lazy(): Entry<Keep>[] {
-    this.#lazyKeeps ??= this.#tables.flatMap(({ lazyKeeps }) => lazyKeeps.filter((entry) => this.#inScope(entry)));
+    this.#lazyKeeps ??= [...this.#tables, ...this.#listTables].flatMap(({ lazyKeeps }) =>
+      lazyKeeps.filter((entry) => this.#inScope(entry)),
+    );
     return this.#lazyKeeps;
   }
 
@@ -109,14 +115,19 @@ export class Match {
     return decodeQueryText(this.link.url.slice(nameEnd + 1, end));
   }
 
+  /** Whether a built-in rule or the user's own knows it as a wrapper. Those come before a list's. */
+  get isWrapper(): boolean {
+    return this.wrappers.length > 0 && this.wrappers[0]?.rule.source !== "list";
+  }
+
   /** A signature does not stop an unwrap, because wrappers often sign their own links. It does stop a list's. */
-  mayUnwrap({ source }: Wrapper): boolean {
-    if (source !== "list") return !this.#keeps.some(({ rule }) => rule.keeps === "all" && !rule.when);
-    return this.wrappers.every(({ rule }) => rule.source === "list") && !this.#spares("", false, "lists");
+  mayUnwrap(wrapper: Wrapper): boolean {
+    if (wrapper.source !== "list") return !this.#keeps.some(({ rule }) => rule.keeps === "all" && !rule.when);
+    return !this.isWrapper && !this.#spares("", wrapper);
   }
 
   get isOptOut(): boolean {
-    return this.#lazy().some(({ rule }) => rule.keeps === "recipient");
+    return this.#lazy().some(({ rule }) => rule.keeps === "recipient" && rule.against === "all");
   }
 
   /** Whether links to this page are opened through their wrappers. */
@@ -149,11 +160,10 @@ export class Match {
     return undefined;
   }
 
-  /** Whether the rule is in force here, and no keep rule spares the name from it. */
-  removes(entry: Entry<Removal>, name: string, pairs = this.pairs): boolean {
-    const { recipient, source } = entry.rule;
-    if ((recipient && !this.#removesRecipients) || !this.#inScope(entry, pairs)) return false;
-    return !this.#spares(name, recipient, source === "list" ? "lists" : "all");
+  /** Whether the rule is in force here, and no keep rule spares the name from it. `start` is the name's offset. */
+  removes(entry: Entry<Removal>, name: string, start: number, pairs = this.pairs): boolean {
+    if ((entry.rule.recipient && !this.#removesRecipients) || !this.#inScope(entry, pairs)) return false;
+    return !this.#spares(name, entry.rule, pairs === this.pairs ? start : 0);
   }
 
   #removesPair(entry: Entry<Removal>, pair: Pair, pairs: readonly Pair[]): boolean {
@@ -161,13 +171,22 @@ export class Match {
     // Outside the query, a site's generic names like `s` or `ref` may be an app's own state, unless a condition vouches.
     if (pairs !== this.pairs && sites && !entry.when) return false;
     if (values && !values.some((value) => matchesValue(this.valueOf(pair), value))) return false;
-    return this.removes(entry, pair.name, pairs);
+    return this.removes(entry, pair.name, pair.start, pairs);
   }
 
   /** `pairs` are the pair's neighbours, on which conditions are judged: the query's, a fragment's or a path's. */
   findRemoval(pair: Pair, pairs = this.pairs): Removal | undefined {
+    return this.#findIn(this.#tables, pair, pairs);
+  }
+
+  /** The same among the lists' rules. */
+  findListed(pair: Pair, pairs = this.pairs): Removal | undefined {
+    return this.#findIn(this.#listTables, pair, pairs);
+  }
+
+  #findIn(tables: readonly RuleTable[], pair: Pair, pairs: readonly Pair[]): Removal | undefined {
     const { name, hash } = pair;
-    for (const table of this.#tables) {
+    for (const table of tables) {
       const named = findName(table, name, hash);
       if (named) for (const entry of named.removals) if (this.#removesPair(entry, pair, pairs)) return entry.rule;
       const rule =
@@ -187,14 +206,26 @@ export class Match {
 
   /** Whether a keep rule spares the name from page shapes and guesses. */
   sparesUnlisted(name: string): boolean {
-    return this.#spares(name, false, "guesses");
+    return this.#spares(name, "unlisted");
   }
 
-  #spares(name: string, isRecipient: boolean, from: Keep["against"]): boolean {
-    for (const { rule } of this.#keeps) if (covers(rule, name, isRecipient)) return true;
-    if (from === "all" && !isRecipient) return false;
-    const isStrongEnough = ({ against }: Keep): boolean => against === "all" || against === from || from === "guesses";
-    return this.#lazy().some(({ rule }) => isStrongEnough(rule) && covers(rule, name, isRecipient));
+  /** The keep rules that apply, for explaining why something stays. */
+  get keeps(): Keep[] {
+    return [...this.#keeps, ...this.#lazy()].map(({ rule }) => rule);
+  }
+
+  #spares(name: string, remover: Remover, start = 0): boolean {
+    for (const { rule } of this.#keeps) if (spares(rule, name, remover) && start < this.#endOf(rule)) return true;
+    const isOrdinary = remover !== "unlisted" && remover.type === "remove" && !remover.recipient && !remover.list;
+    return !isOrdinary && this.#lazy().some(({ rule }) => spares(rule, name, remover));
+  }
+
+  #endOf(keep: Keep): number {
+    if (keep.exceptAtEnd.length === 0) return Infinity;
+    this.#keptUpTo ??= new Map();
+    const end = this.#keptUpTo.get(keep) ?? appendedFrom(keep, this.pairs);
+    this.#keptUpTo.set(keep, end);
+    return end;
   }
 
   /** Drops the keep rules whose condition has gone with the pairs that were cut. Tells whether there were any. */

@@ -4,10 +4,13 @@ export type { GuessReason };
 
 export type Context = "navigate" | "copy" | "shortest";
 
-/** `addressBar` is `navigate` for a page that has loaded: its server has had the recipient ids, so they go too. */
-export type Occasion = Context | "addressBar";
+/**
+ * `addressBar` is `navigate` for a page that has loaded: its server has had the recipient ids, so they go too.
+ * `suspects` is a copy that would lose its suspects too. It is made only to list them.
+ */
+export type Occasion = Context | "addressBar" | "suspects";
 
-export const isShared = (occasion: Occasion): boolean => occasion === "copy" || occasion === "shortest";
+export const isShared = (occasion: Occasion): boolean => occasion !== "navigate" && occasion !== "addressBar";
 
 /** The rule or the guess behind a removal. */
 export interface Cause {
@@ -60,7 +63,7 @@ export interface UrlCleaner {
   canonical(url: string): string | null;
   /** The URL and then each wrapper's target as it stands, even behind wrappers that the settings leave whole. */
   hops(url: string): string[];
-  /** Parameters that a copy keeps although they may be trackers. They point into the URL, or its last target. */
+  /** Parameters that every context keeps although they may be trackers. They point into the URL, or its last target. */
   suspects(url: string): PairChange[];
   shortLink(url: string): ShortLinkMatch | null;
 }

@@ -1,15 +1,15 @@
 import { companyOf } from "../guess/company.ts";
-import { guess } from "../guess/guess.ts";
-import { grantsAccess, isAffiliateTag, picksView } from "../guess/needed.ts";
+import { type Guess, guess } from "../guess/guess.ts";
+import { familyOf, grantsAccess, isAffiliateTag, picksView } from "../guess/needed.ts";
 import { type Parameter, readParameter } from "../guess/parameter.ts";
 import type { GuessReason } from "../guess/signs.ts";
 import type { NameSet } from "../rules/model.ts";
 import { coversName } from "../rules/scope.ts";
 import type { Pair } from "../url/split.ts";
 import type { Match } from "./match.ts";
-import type { Cause } from "./types.ts";
+import type { Cause, Occasion } from "./types.ts";
 
-/** The rule names of a guessed change: one that a copy loses, and one that only the shortest link does. */
+/** The rule names of a guessed change: one that a copy loses, and one that is only marked. */
 const GUESS = "Guess";
 export const SUSPECT = "Suspect";
 
@@ -38,37 +38,64 @@ function isNamed({ params, prefixes }: NameSet, written: string): boolean {
   );
 }
 
+const causeOf = (name: string, { reason }: Guess): Cause => ({ name, about: REASONS[reason], guess: reason });
+
+interface ReadPair {
+  readonly index: number;
+  readonly pair: Pair;
+  readonly parameter: Parameter;
+}
+
+/** What the page's shape and the guesses say about one pair by itself. */
+interface Verdict {
+  /** Why it would go. */
+  readonly cause?: Cause | undefined;
+  readonly guessed?: Guess | undefined;
+}
+
 /** Adds the causes of the pairs that go although no rule lists them: by the page's shape, or by a guess. */
-export function judgeUnlisted(match: Match, causes: (Cause | undefined)[], shortest: boolean): void {
-  const { pairs, switches } = match;
+export function judgeUnlisted(match: Match, causes: (Cause | undefined)[], occasion: Occasion): void {
+  const { pairs, switches, link } = match;
   const shape = match.findShape()?.shape;
-  const isOpen = ({ name, start, end }: Pair, index: number): boolean => {
-    if (
-      causes[index] ||
-      name === "" ||
-      HOLDS_MORE_PAIRS.test(match.link.url.slice(start, end).replace(/^(?:amp;)+/, ""))
-    )
-      return false;
-    return !shape || !isNamed(shape.only, name) || coversName(shape.decoration, name);
-  };
+  const isDecoration = ({ name }: Pair): boolean => Boolean(shape && coversName(shape.decoration, name));
+  const isOpen = (pair: Pair, index: number): boolean =>
+    !causes[index] && pair.name !== "" && (!shape || !isNamed(shape.only, pair.name) || isDecoration(pair));
   // A short link's server may read any of its parameters.
   if ((!shape && !switches.guesses) || !pairs.some(isOpen) || match.shortLink) return;
-  const parameters = pairs.map((pair) => readParameter(pair.name, match.valueOf(pair)));
-  const company = companyOf(match.link.host, match.path, parameters, causes.some(Boolean));
+  const all = pairs.map(
+    (pair, index): ReadPair => ({ index, pair, parameter: readParameter(pair.name, match.valueOf(pair)) }),
+  );
+  const parameters = all.map(({ parameter }) => parameter);
+  const company = companyOf(link.host, match.path, parameters, causes.filter(Boolean).length);
 
-  function judge(name: string, parameter: Parameter): Cause | undefined {
-    if (shape && coversName(shape.decoration, name))
-      return shortest && (shape.decoration.params.includes(name) || !grantsAccess(parameter)) ? shape : undefined;
-    if (isAffiliateTag(parameter) && !switches.affiliate) return undefined;
+  function judge({ pair, parameter }: ReadPair): Verdict {
+    const { name, start, end } = pair;
+    if (HOLDS_MORE_PAIRS.test(link.url.slice(start, end).replace(/^(?:amp;)+/, ""))) return {};
+    if (isDecoration(pair)) {
+      const goes = occasion === "shortest" && (shape?.decoration.params.includes(name) || !grantsAccess(parameter));
+      return goes ? { cause: shape } : {};
+    }
+    if (isAffiliateTag(parameter) && !switches.affiliate) return {};
     const guessed = guess(parameter, company);
     if (shape && !coversName(shape.only, name))
-      return !grantsAccess(parameter) && (guessed || !picksView(parameter)) ? shape : undefined;
-    if (!guessed || !switches.guesses || !(guessed.sure || shortest)) return undefined;
-    return { name: guessed.sure ? GUESS : SUSPECT, about: REASONS[guessed.reason], guess: guessed.reason };
+      return !grantsAccess(parameter) && (guessed || !picksView(parameter)) ? { cause: shape, guessed } : {};
+    if (!guessed || !switches.guesses) return {};
+    return { cause: guessed.sure ? causeOf(GUESS, guessed) : undefined, guessed };
   }
 
-  for (const [index, pair] of pairs.entries()) {
-    const cause = isOpen(pair, index) && judge(pair.name, parameters[index] as Parameter);
-    if (cause && !match.sparesUnlisted(pair.name)) causes[index] = cause;
+  const judged = all
+    .filter(({ pair, index }) => isOpen(pair, index))
+    .map((each): ReadPair & Verdict => {
+      const verdict = judge(each);
+      return (verdict.cause || verdict.guessed) && !match.sparesUnlisted(each.pair.name)
+        ? { ...each, ...verdict }
+        : each;
+    });
+  // `gaa_sig` is of no use without the `gaa_ts` that it signs. A shape knows its own names better than that.
+  const kept = judged.filter(({ cause, pair }) => !cause && !isDecoration(pair));
+  const keptFamilies = new Set(kept.flatMap(({ parameter }) => familyOf(parameter) ?? []));
+  for (const { index, pair, parameter, cause, guessed } of judged) {
+    if (cause && (isDecoration(pair) || !keptFamilies.has(familyOf(parameter) ?? ""))) causes[index] = cause;
+    else if (guessed && switches.guesses && occasion === "suspects") causes[index] = causeOf(SUSPECT, guessed);
   }
 }

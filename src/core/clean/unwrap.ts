@@ -7,6 +7,8 @@ const WEB_URL = /^https?:\/\/[^/\\]/i;
 /** A URL or a path that was not escaped, with a query of its own. */
 const RAW_WITH_QUERY = /^(?:https?:)?\/[^?]*\?/i;
 const OWN_PATH = /^\/(?![/\\])/;
+/** Decoded, a direction override like `%E2%80%AE` would reverse the text around the link. */
+const UNSEEN = /[\s\p{Cf}\p{Default_Ignorable_Code_Point}]/gu;
 
 const runsOn = (written: string, target: Target): boolean =>
   target.in === "param" && target.runsOn === true && RAW_WITH_QUERY.test(written);
@@ -51,7 +53,7 @@ function decode(written: string, target: Target, origin: string): string | null 
   // Only a dotted name is taken for a host, so that `javascript:…` or a mere word never gains a scheme.
   if (scheme && /^[\w-]+\.[\w.-]+(?::\d+)?(?:[/?#]|$)/.test(text)) text = scheme + text;
   if (!WEB_URL.test(text) || /\p{Cc}/u.test(text) || !locate(text)) return null;
-  return text.trimEnd().replace(/\s/g, encodeURIComponent);
+  return text.trimEnd().replace(UNSEEN, encodeURIComponent);
 }
 
 /** The http or https URL inside a wrapper, or null if there is none. */

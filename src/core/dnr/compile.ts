@@ -1,6 +1,7 @@
 import type { Keep, NormalRule, Wrapper } from "../rules/model.ts";
 import { ESCAPED_NAME_GUARD, keepAllRules, keptNameRules, wholeWrapperRules } from "./allow-rules.ts";
 import { besideKeptNameRules } from "./conditional-rules.ts";
+import { appendedIdRules } from "./exact-rules.ts";
 import { IRREGULAR_GUARDS, irregularByPageRules, irregularRules } from "./irregular-rules.ts";
 import { conditionsByPageRules, wrapperRules } from "./page-rules.ts";
 import { sitesOf } from "./places.ts";
@@ -33,9 +34,9 @@ const DYNAMIC_ROOM = { allows: 24_990, redirects: 5000, names: 1_000_000 };
 const SESSION_ROOM = { allows: 990, redirects: 3000, names: 1_000_000 };
 
 export interface Compilation {
-  /** The built-in and the user's own rules, and whatever a list keeps from them. */
+  /** The built-in and the user's own rules. */
   readonly dynamic: DnrRule[];
-  /** What lists remove. In a ruleset of their own they hide no other rule, and do not slow down a pause. */
+  /** The lists' rules. In a ruleset of their own they hide no other rule, and do not slow down a pause. */
   readonly session: DnrRule[];
   readonly gaps: Gap[];
 }
@@ -68,9 +69,22 @@ interface Protection {
   readonly drafts: readonly Draft[];
 }
 
+const isSignature = ({ source, exceptAtEnd }: Keep): boolean => source === "builtIn" && exceptAtEnd.length > 0;
+
+/** A signature does not stop an unwrap, because wrappers often sign their own links. */
+function priorityOf(rule: Keep): number {
+  if (isSignature(rule)) return PRIORITY.signed;
+  return rule.when ? PRIORITY.guard : PRIORITY.keepAll;
+}
+
+/** An `allow` would stop the other lists too. So a list that spares whole sites leaves them out of its own rules instead. */
+function asExcludedSites(rule: Keep): Keep {
+  const paths = rule.paths?.some((path) => /^\**\/?\*+$/.test(path)) ? null : rule.paths;
+  if (rule.keeps !== "all" || paths || rule.when || rule.hosts?.length) return rule;
+  return { ...rule, paths, keeps: { params: [], prefixes: [""] } };
+}
+
 function protectionsOf(keeps: readonly Keep[], plan: Plan, report: ReportGap): Protection[] {
-  // A signature does not stop an unwrap, because wrappers often sign their own links.
-  const priorityOf = ({ when }: Keep): number => (when ? PRIORITY.guard : PRIORITY.keepAll);
   return [
     ...keeps
       .filter((rule) => rule.keeps === "all")
@@ -81,8 +95,7 @@ function protectionsOf(keeps: readonly Keep[], plan: Plan, report: ReportGap): P
 
 /** A removal that does not fit can be left out, but a keep rule cannot. It spares its whole sites instead. */
 function protect(ruleset: Ruleset, protections: readonly Protection[], priority: number, report: ReportGap): void {
-  const listsLast = protections.toSorted((a, b) => Number(isListed(a.rule)) - Number(isListed(b.rule)));
-  const unplaced = listsLast.filter(({ drafts }) => !ruleset.add(drafts, REGEXES_FOR_REMOVALS));
+  const unplaced = protections.filter(({ drafts }) => !ruleset.add(drafts, REGEXES_FOR_REMOVALS));
   if (unplaced.length === 0) return;
   for (const { rule } of unplaced) report(rule.name, "keepsMore");
   const sites = unplaced.map(({ rule }) => sitesOf(rule));
@@ -108,7 +121,10 @@ export function compileRules(rules: readonly NormalRule[], unwrapUrl: string): C
 
   const keeps = rules.filter((rule) => rule.type === "keep").filter((rule) => !isPause(rule));
   const againstAll = keeps.filter(({ against }) => against === "all");
-  const againstLists = keeps.filter(({ against }) => against === "lists");
+  const againstLists = [
+    ...keeps.filter(({ against }) => against === "lists"),
+    ...keeps.filter(isListed).map(asExcludedSites),
+  ];
   const wrappers = rules.filter((rule) => rule.type === "wrapper");
   const unwrapped = wrappers.filter(({ unwraps }) => unwraps === "always");
   const removals = rules.filter((rule) => rule.type === "remove").filter(({ recipient }) => !recipient);
@@ -116,17 +132,17 @@ export function compileRules(rules: readonly NormalRule[], unwrapUrl: string): C
   const lists = planRemovals(removals.filter(isListed), [...againstAll, ...againstLists], toPage, report);
   for (const rule of [...main.keeps, ...lists.keeps.filter(isListed)]) report(rule.name, "keepsMore");
 
-  const whole = wrappers.map((rule) => ({
-    rule,
-    drafts: wholeWrapperRules(rule, isListed(rule) ? PRIORITY.listWrapper : PRIORITY.guard),
-  }));
+  const whole = wrappers.filter(isUnlisted).map((rule) => ({ rule, drafts: wholeWrapperRules(rule, PRIORITY.guard) }));
   dynamic.add([ESCAPED_NAME_GUARD, ...IRREGULAR_GUARDS]);
   protect(dynamic, [...protectionsOf(againstAll, main, report), ...whole], PRIORITY.keepAll, report);
   dynamic.fill(main.bundles, noRoom);
   dynamic.fill(wrapperRules(unwrapped.filter(isUnlisted), regexes.left, PRIORITY.unwrap, toPage, report), noRoom);
-  dynamic.fill(besideKeptNameRules(main.keeps.filter(isUnlisted), main), noRoom);
+  dynamic.fill(besideKeptNameRules(main.keeps, main), noRoom);
+  dynamic.fill(
+    againstAll.filter(isSignature).flatMap((rule) => appendedIdRules(rule, main.parts)),
+    noRoom,
+  );
   dynamic.fill(irregularRules(main.regularOnly, regexes.left, toPage, besideBareFlag), besideBareFlag);
-  dynamic.fill(besideKeptNameRules(main.keeps.filter(isListed), main), noRoom);
 
   if (lists.parts.length > 0) {
     const protections = protectionsOf(againstLists, lists, report).map(({ rule, drafts }) => ({

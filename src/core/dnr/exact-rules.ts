@@ -1,8 +1,9 @@
 import { groupBy } from "../grouping.ts";
+import type { Keep } from "../rules/model.ts";
 import { narrowValue } from "./conditions.ts";
-import { byPlace, type Part, servedBy, spellPart } from "./parts.ts";
-import { spellPlace } from "./places.ts";
-import { ANY_VALUE, fits, literal, pack } from "./regex.ts";
+import { byPlace, isPlain, type Part, servedBy, spellPart } from "./parts.ts";
+import { isWholeSite, spellPlace } from "./places.ts";
+import { ANY_VALUE, fits, literal, pack, spellName } from "./regex.ts";
 import { type Bundle, domainsOf, PRIORITY, type ReportGap, substitute } from "./types.ts";
 
 const runBeforeMore = (lead: string, pair: string): string => `^(${lead}\\?(?:[^#]*?&)??)(?:${pair}&)+`;
@@ -44,7 +45,7 @@ export function exactRules(parts: readonly Part[], priority: number, onTooLong: 
 export function lastSegmentRules(parts: readonly Part[], report: ReportGap): Bundle[] {
   return parts.flatMap(({ rule, text, place, sparedBy }) =>
     spellPlace(place).flatMap((lead): Bundle | [] => {
-      const regexFilter = `^(${lead})/${literal(text)}[^/?#]*(\\?|#|$)`;
+      const regexFilter = `^(${lead})/${literal(text)}[^/?#]*(/?(?:\\?|#|$))`;
       // Only a final `*` still matches when the segment is added to it.
       const canMatch = lead.endsWith("]*") && !/[^!-~]|[/?#]/.test(text);
       if (!canMatch || !fits(regexFilter) || rule.when || sparedBy.length > 0) {
@@ -58,4 +59,32 @@ export function lastSegmentRules(parts: readonly Part[], report: ReportGap): Bun
       };
     }),
   );
+}
+
+/** Cuts the last pair of `?sig=ab12&fbclid=1`. If `sig` turns out to be no signature, that pair would go all the same. */
+export function appendedIdRules({ name, when, exceptAtEnd }: Keep, parts: readonly Part[]): Bundle[] {
+  const ids = parts.filter(
+    (part) =>
+      exceptAtEnd.includes(part.text) &&
+      isPlain(part) &&
+      isWholeSite(part.place) &&
+      !part.rule.when &&
+      part.sparedBy.length === 0,
+  );
+  const signatures = (when ?? []).flatMap(([first]) => first?.name ?? []);
+  return byPlace(ids).flatMap((group) => {
+    const [{ place }] = group;
+    const build = (names: string): string =>
+      `^([^#]*[?&]${names}=[^#]*)&(?:${group.map(spellPart).join("|")})=${ANY_VALUE}(#|$)`;
+    return pack(signatures, spellName, build).map(({ regex }) => ({
+      serves: [name],
+      drafts: [
+        {
+          priority: PRIORITY.appendedId,
+          action: substitute("\\1\\2"),
+          condition: { ...domainsOf(place.sites, place.excluded), regexFilter: build(regex) },
+        },
+      ],
+    }));
+  });
 }

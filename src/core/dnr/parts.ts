@@ -98,7 +98,7 @@ export function listParts(rules: readonly Removal[], keeps: readonly NameKeep[],
     ];
     const unspared = placesOf(rule);
     return subjects.flatMap((subject) => {
-      const sparing = keepsOf(subject);
+      const sparing = keepsOf(subject).filter(({ list }) => list === null || list === rule.list);
       const onSites = sparing.filter(keepsWholeSites);
       if (onSites.some((keep) => keep.exceptSites.length > 0 || !keepsAllOf(keep, subject))) {
         report(rule.name, "keptNearby", subject.text);

@@ -70,8 +70,10 @@ export const PRIORITY = {
   keepAll: 3900,
   unwrap: 3800,
   guard: 3700,
+  /** Cuts a click id behind a signature, and so stands between the signed links' guard and all the others. */
+  appendedId: 3660,
+  signed: 3650,
   listUnwrap: 3600,
-  listWrapper: 3500,
   besideKeptName: 3400,
   keptName: 3300,
   listCondition: 3250,

@@ -1,6 +1,7 @@
 import { type Company, campaignFieldOf } from "./company.ts";
 import { grantsAccess, namesSubject } from "./needed.ts";
 import type { Parameter } from "./parameter.ts";
+import { platformTagOf } from "./platforms.ts";
 import { type GuessReason, SIGNS } from "./signs.ts";
 import { holdsAddress, isCampaignCode, isOpaque, isSwitch, namesChannel, namesPlacement } from "./values.ts";
 
@@ -48,7 +49,7 @@ function guessByName(parameter: Parameter, company: Company): Guess | undefined 
 }
 
 /** A name that says nothing is judged by its value, where the link seems whole without it. */
-function guessByValue(parameter: Parameter, { isTracked, pathNamesPage, isSettled }: Company): Guess | undefined {
+function guessByValue(parameter: Parameter, { pathNamesPage, isSettled }: Company): Guess | undefined {
   const { words, joined, value } = parameter;
   if (!isSettled || namesSubject(parameter) || holdsAddress(value)) return undefined;
   if (isCampaignCode(value) || namesChannel(value) || (pathNamesPage && namesPlacement(value)))
@@ -56,8 +57,7 @@ function guessByValue(parameter: Parameter, { isTracked, pathNamesPage, isSettle
   // `answerId` names a part of the page.
   if (!pathNamesPage || isSwitch(value) || /[a-z]{5}.* o?id$/.test(words)) return undefined;
   // One or two letters with a long value may be a share key.
-  const isCryptic =
-    CRYPTIC_NAME.test(words) || (isOpaque(value) ? joined.length > 2 || isTracked : CRYPTIC_WORD.test(joined));
+  const isCryptic = CRYPTIC_NAME.test(words) || (isOpaque(value) ? joined.length > 2 : CRYPTIC_WORD.test(joined));
   return isCryptic ? suspect("opaque") : undefined;
 }
 
@@ -65,5 +65,10 @@ function guessByValue(parameter: Parameter, { isTracked, pathNamesPage, isSettle
 export function guess(parameter: Parameter, company: Company): Guess | undefined {
   const isOwn = FILTER.test(parameter.words) || company.ownNames.some((names) => names.test(parameter.joined));
   if (isOwn || grantsAccess(parameter)) return undefined;
-  return guessFamily(parameter, company) ?? guessByName(parameter, company) ?? guessByValue(parameter, company);
+  const platformTag = platformTagOf(parameter, company);
+  if (platformTag) return sure(platformTag);
+  const guessed =
+    guessFamily(parameter, company) ?? guessByName(parameter, company) ?? guessByValue(parameter, company);
+  // `detail.php?ref=A123` would show nothing without it. `search?ref=newsletter` would.
+  return company.isOnlyInput && !guessed?.sure && !namesChannel(parameter.value) ? undefined : guessed;
 }

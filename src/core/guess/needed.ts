@@ -18,13 +18,13 @@ const PARCEL_NAME =
 const AFFILIATE =
   /(?:^| )aff(?:il\w*|id|sub\w*|code|link|name|source|track)?(?: |$)|affiliat|associate|^(?:af|a) id$|^afid$/;
 
-const VIEW_NAME = oneOf("id t time start end hl lr gl mkt lc p pg pn");
+const VIEW_NAME = oneOf("id t time start end hl vl lr gl mkt lc p pg pn");
 const VIEW_WORD = anyWord("lang language locale currency variant variation page comment reply");
 
 /** Names of things and of ways to show them. */
 const SUBJECT =
-  anyWord(`q query search s?keywords? kw term text title name slug path file doc(?:ument)? dir folder url uri
-  link href item product prod sku asin isbn doi article story post thread topic forum message msg video v movie episode
+  anyWord(`q query search srch s?keywords? kw term text title name slug path file doc(?:ument)? dir folder url uri
+  link href item product prod sku asin isbn isrc doi article story post thread topic forum message msg video v movie episode
   season track song album list playlist chapter book course lesson event job order booking case issue project model
   category cat tags? brand seller store shop vendor author user(?:name)? profile account group team org workspace
   room chat node file map place location loc lat lon lng zoom ll city country region date day month year
@@ -49,6 +49,12 @@ export const isAffiliateTag = ({ words }: Parameter): boolean => AFFILIATE.test(
 
 /** It picks a variant, a time, a page or a language, as it may on any site. */
 export const picksView = ({ words, joined }: Parameter): boolean => VIEW_NAME.test(joined) || VIEW_WORD.test(words);
+
+/** The first word of names that belong together, like `gaa` of `gaa_ts` and `gaa_sig`. `product_id` has no family. */
+export function familyOf({ words }: Parameter): string | null {
+  const [first = "", second] = words.split(" ");
+  return second === undefined || SUBJECT.test(first) ? null : first;
+}
 
 export const namesOneThing = ({ joined }: Parameter): boolean => THING_ID.test(joined);
 

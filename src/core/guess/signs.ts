@@ -33,7 +33,6 @@ function worded(words: string): (parameter: Parameter) => boolean {
 
 const always: Evidence = () => true;
 const onNamedPage: Evidence = (_value, { pathNamesPage }) => pathNamesPage;
-const whenTracked: Evidence = (_value, { isTracked }) => isTracked;
 const whenSettled: Evidence = (_value, { isSettled }) => isSettled;
 
 const isLabel = (value: string): boolean => namesChannel(value) || namesPlacement(value);
@@ -45,7 +44,8 @@ const SOURCE = "(?:(?<!re|open|data)source|src|from|origin|referr?er|refer|ref)"
 const PLACE =
   "(?:page|module|widget|scene|section|loc|pos|feed|list|nav|link|click|email|search|share|rec|site|web|app)";
 const RANGE = anyWord("date time year day price min max lang currency city station country amount age version");
-const SOURCE_NAME = new RegExp(`^${SOURCE}|${SOURCE}$|referr|^entry|^enter|.medium$`);
+/** `src` counts only as a word of its own, or it would be found in `srch` and `isrc`. */
+const SOURCE_NAME = new RegExp(`^(?!src)${SOURCE}|${SOURCE}(?<!src)$|referr|^entry|^enter|.medium$`);
 const SOURCE_WORD = anyWord("ref rf rfr frm fr via from src source origin orig channel chn scene entrance funnel");
 /** These only start or end like a source. */
 const OTHER_WORD =
@@ -74,7 +74,7 @@ export const SIGNS: readonly Sign[] = [
     reason: "campaign",
     names: spelled(oneOf("(?:c|sc|x|sm|mb|int)id promo(?:tion)?(?:id|name)")),
     sure: (value, company) => isCampaignCode(value) && (company.pathNamesPage || company.isTracked),
-    suspect: (value, company) => isCampaignCode(value) || company.pathNamesPage || company.isTracked,
+    suspect: (value, company) => isCampaignCode(value) || company.pathNamesPage,
   },
   {
     reason: "campaign",
@@ -104,7 +104,7 @@ export const SIGNS: readonly Sign[] = [
   {
     reason: "shareId",
     names: spelled(/shar(?:e|ing)/),
-    suspect: (value, company) => company.isTracked || isLabel(value) || isSwitch(value),
+    suspect: (value, company) => (company.pathNamesPage && company.isTracked) || isLabel(value) || isSwitch(value),
   },
   {
     reason: "source",
@@ -136,7 +136,7 @@ export const SIGNS: readonly Sign[] = [
   {
     reason: "source",
     names: worded("channel medium"),
-    suspect: (value, company) => isLabel(value) || (company.isTracked && isWords(value)),
+    suspect: (value, company) => isLabel(value) || (company.pathNamesPage && company.isTracked && isWords(value)),
   },
   {
     reason: "visitorId",
@@ -183,11 +183,12 @@ export const SIGNS: readonly Sign[] = [
   {
     reason: "visitorId",
     names: spelled(/(?:device|subscriber|recipient|android|mail(?:ing)?|send(?:ing)?)u?u?id$|^uin$/),
-    suspect: whenSettled,
+    suspect: onNamedPage,
   },
   {
     reason: "visitorId",
     names: spelled(/(?:contact|customer|member|user|client)u?u?id$|^uu?id$/),
-    suspect: whenTracked,
+    // Elsewhere it may be whose page this is.
+    suspect: (_value, company) => company.pathNamesPage && company.isTracked,
   },
 ];

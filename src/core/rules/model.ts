@@ -15,6 +15,8 @@ interface Scoped {
   readonly name: string;
   readonly about: string;
   readonly source: Source;
+  /** The same for a list's exceptions and the rules that they hold against. Null outside lists. */
+  readonly list: string | null;
   /** Spelled out. A rule with neither sites nor hosts is global, and both are then null. */
   readonly sites: readonly string[] | null;
   readonly hosts: readonly string[] | null;
@@ -41,10 +43,16 @@ export interface Removal extends Scoped, NameSet {
 export interface Keep extends Scoped {
   readonly type: "keep";
   readonly keeps: "all" | "recipient" | "wrappers" | NameSet;
-  /** `lists`: against imported lists, page shapes and guesses. `guesses`: against the last two alone. */
-  readonly against: "all" | "lists" | "guesses";
+  /**
+   * `lists`: against imported lists, page shapes and guesses. `guesses`: against the last two alone.
+   * `ownList`: a list's exception, which holds against nothing but that list.
+   */
+  readonly against: "all" | "lists" | "guesses" | "ownList";
   /** The paths match in any letter case. */
   readonly anyCase: boolean;
+  readonly notInTitles: boolean;
+  /** Names that it does not spare at the very end of the query. */
+  readonly exceptAtEnd: readonly string[];
   /** Only on local and private addresses. */
   readonly onlyLocal: boolean;
 }
@@ -74,6 +82,8 @@ export type NormalRule = Removal | Keep | Wrapper | Shape | ShortLink;
 /** What the settings say about one rule. */
 export interface Standing {
   readonly source: Source;
+  /** The number of the list that the rule is in. */
+  readonly list?: number;
   readonly disabled?: boolean;
   readonly switches: { readonly affiliate: boolean; readonly wrappers: boolean; readonly mailWrappers: boolean };
 }
@@ -83,12 +93,14 @@ function readCondition(text: string): Condition {
   return equals < 0 ? { name: text, value: null } : { name: text.slice(0, equals), value: text.slice(equals + 1) };
 }
 
-function scopeOf({ name, about, sites, hosts, exceptSites, paths, when }: Rule, source: Source): Scoped {
+function scopeOf(rule: Rule, source: Source, list?: number): Scoped {
+  const { name, about, important, sites, hosts, exceptSites, paths, when } = rule;
   const isGlobal = !sites && !hosts;
   return {
     name,
     about,
     source,
+    list: list === undefined ? null : `${list}${important ? " important" : ""}`,
     sites: isGlobal ? null : expandSites(sites ?? []),
     hosts: isGlobal ? null : expandSites(hosts ?? []),
     exceptSites: expandSites(exceptSites ?? []),
@@ -104,14 +116,16 @@ function readNames(names: readonly string[] = []): NameSet {
   };
 }
 
-export function normalize(rule: Rule, { source, disabled = false, switches }: Standing): NormalRule[] {
-  const scope = scopeOf(rule, source);
+export function normalize(rule: Rule, { source, list, disabled = false, switches }: Standing): NormalRule[] {
+  const scope = scopeOf(rule, source, list);
   const keep = (keeps: Keep["keeps"], against: Keep["against"]): Keep => ({
     ...scope,
     type: "keep",
     keeps,
-    against,
+    against: source === "list" ? "ownList" : against,
     anyCase: isKeepRule(rule) && rule.anyCase === true,
+    notInTitles: isKeepRule(rule) && rule.notInTitles === true,
+    exceptAtEnd: (isKeepRule(rule) && rule.exceptAtEnd) || [],
     onlyLocal: false,
   });
   if (isWrapperRule(rule)) {
@@ -119,6 +133,8 @@ export function normalize(rule: Rule, { source, disabled = false, switches }: St
     const unwraps = isOff ? "never" : rule.kind === "mail" && !switches.mailWrappers ? "onCopy" : "always";
     return [{ ...scope, type: "wrapper", target: rule.unwrap, unwraps }];
   }
+  // A list only adds removals. These two would also stop guesses, and a short link's host may be sent a request.
+  if (source === "list" && (isShapeRule(rule) || isShortLinkRule(rule))) return [];
   if (isShapeRule(rule)) {
     const [only, decoration] = [readNames(rule.only), readNames(rule.decoration)];
     return disabled ? [] : [{ ...scope, type: "shape", only, decoration, paths: null, pages: scope.paths }];
@@ -137,7 +153,7 @@ export function normalize(rule: Rule, { source, disabled = false, switches }: St
   }
   const names = { params: rule.params ?? [], prefixes: rule.prefixes ?? [] };
   // What the user chose to keep must not go by a side door.
-  if (rule.kind === "affiliate" && !switches.affiliate) return [keep(names, source === "list" ? "guesses" : "lists")];
+  if (rule.kind === "affiliate" && !switches.affiliate) return source === "list" ? [] : [keep(names, "lists")];
   if (disabled) return [keep(names, "guesses")];
   return [
     {
@@ -163,6 +179,8 @@ export function exemption(name: string, scope: Partial<Pick<Keep, "sites" | "exc
     keeps: "all",
     against: "all",
     anyCase: false,
+    notInTitles: false,
+    exceptAtEnd: [],
     onlyLocal: false,
     ...scope,
   };

@@ -13,14 +13,21 @@ export interface UnlistedSwitches {
   readonly affiliate: boolean;
 }
 
+/** The tables that apply to a host: its own first, then its parents', then the global one. */
+type TablesFor = (host: string) => readonly RuleTable[];
+
 export interface RuleIndex {
   readonly switches: UnlistedSwitches;
   readonly mayChange: Prefilter;
-  /** The tables that apply to a host: its own first, then its parents', then the global one. */
-  tablesFor(host: string): readonly RuleTable[];
+  readonly tablesFor: TablesFor;
+  /** Lists stand apart, because they get only what all other rules have left. */
+  readonly listTablesFor: TablesFor;
 }
 
-export function indexRules(rules: readonly NormalRule[], switches: UnlistedSwitches): RuleIndex {
+const NO_TABLES: readonly RuleTable[] = [];
+
+function indexByHost(rules: readonly NormalRule[]): TablesFor {
+  if (rules.length === 0) return () => NO_TABLES;
   const globalOnly = [tableOf(rules.filter((rule) => !rule.sites))];
   const rulesBySite = new Map<string, NormalRule[]>();
   const mayBeSite = new Uint8Array(SLOT_MASK + 1);
@@ -51,5 +58,14 @@ export function indexRules(rules: readonly NormalRule[], switches: UnlistedSwitc
     return tables;
   }
 
-  return { switches, mayChange: prefilterOf(rules), tablesFor };
+  return tablesFor;
+}
+
+export function indexRules(rules: readonly NormalRule[], switches: UnlistedSwitches): RuleIndex {
+  return {
+    switches,
+    mayChange: prefilterOf(rules),
+    tablesFor: indexByHost(rules.filter(({ source }) => source !== "list")),
+    listTablesFor: indexByHost(rules.filter(({ source }) => source === "list")),
+  };
 }

@@ -5,6 +5,7 @@ import { ANY_KEY, pathKey, prefixKey } from "./keys.ts";
 import type { Keep, NormalRule, Removal, Shape, ShortLink, Wrapper } from "./model.ts";
 import { compilePagePattern } from "./page-pattern.ts";
 import { isOnSite, matchesPieces } from "./scope.ts";
+import { withoutTitles } from "./titles.ts";
 
 /** A rule with its path patterns split. */
 export class Entry<Kind extends NormalRule> {
@@ -13,6 +14,7 @@ export class Entry<Kind extends NormalRule> {
   /** Null where the index alone decides on the host. */
   readonly #fitsHost: ((host: string) => boolean) | null;
   readonly #anyCase: boolean;
+  readonly #notInTitles: boolean;
   readonly #paths: readonly (readonly string[])[] | undefined;
 
   constructor(rule: Kind, paths = rule.paths) {
@@ -26,12 +28,17 @@ export class Entry<Kind extends NormalRule> {
     this.when = rule.when;
     this.#fitsHost = hosts?.length || exceptSites.length || onlyLocal ? fitsHost : null;
     this.#anyCase = rule.type === "keep" && rule.anyCase;
+    this.#notInTitles = rule.type === "keep" && rule.notInTitles;
     this.#paths = paths?.map((pattern) => pattern.split("*"));
   }
 
   /** The index has matched `sites` already. This checks the rest of the host and the path. */
   fits(host: string, path: string): boolean {
     if (this.#fitsHost && !this.#fitsHost(host)) return false;
+    return this.#fitsPath(path) && (!this.#notInTitles || this.#fitsPath(withoutTitles(path)));
+  }
+
+  #fitsPath(path: string): boolean {
     if (!this.#paths) return true;
     const text = this.#anyCase ? path.toLowerCase() : path;
     return this.#paths.some((pieces) => matchesPieces(text, pieces));

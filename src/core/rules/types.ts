@@ -18,6 +18,8 @@ interface Described extends Scope {
   /** Unique in the catalogue. Settings refer to a rule by its name, so a released one lives on in `formerNames`. */
   readonly name: string;
   readonly about: string;
+  /** In a list: an exception holds against the removals that are as important as it is, and no others. */
+  readonly important?: boolean;
 }
 
 /** Parameter names, decoded: `$deep_link` also matches `%24deep_link`. */
@@ -37,7 +39,7 @@ export interface RemoveRule extends Described, Names {
   readonly kind?: "recipient" | "affiliate";
 }
 
-/** Wins over every rule that would remove. Without `when`, it also stops a wrapper from being unwrapped. */
+/** Wins over every rule that would remove, or in a list over that list's own. Without `when`, it also stops a wrapper from being unwrapped. */
 export interface KeepRule extends Described {
   /**
    * `all` leaves the URL whole, and `recipient` spares the recipient ids. With `wrappers`, a link that leads into this
@@ -48,10 +50,14 @@ export interface KeepRule extends Described {
   readonly against?: "lists";
   /** The paths, written in lower case, match in any letter case. */
   readonly anyCase?: boolean;
+  /** The paths do not match words in a story's title, like `/ring-raises-its-subscription-price`. */
+  readonly notInTitles?: boolean;
+  /** Names that `all` does not spare at the very end of the query, where another site has appended them. */
+  readonly exceptAtEnd?: readonly string[];
 }
 
 export type Decoding =
-  "percent" | "base64" | "json" | "html" | "checkPoint" | "amp" | "disqus" | "proofpoint2" | "proofpoint3";
+  "percent" | "base64" | "json" | "html" | "checkPoint" | "amp" | "turbo" | "disqus" | "proofpoint2" | "proofpoint3";
 
 type TargetPlace =
   /**

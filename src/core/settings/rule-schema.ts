@@ -17,13 +17,25 @@ const described = {
   exceptSites: v.optional(filled(site)),
   paths: v.optional(filled(path)),
   when: v.optional(filled(text)),
+  important: v.optional(v.boolean()),
 };
 const encoding = {
   until: v.optional(text),
   skip: v.optional(text),
   decode: v.optional(
     v.array(
-      v.picklist(["percent", "base64", "json", "html", "checkPoint", "amp", "disqus", "proofpoint2", "proofpoint3"]),
+      v.picklist([
+        "percent",
+        "base64",
+        "json",
+        "html",
+        "checkPoint",
+        "amp",
+        "turbo",
+        "disqus",
+        "proofpoint2",
+        "proofpoint3",
+      ]),
     ),
   ),
   relative: v.optional(v.boolean()),
@@ -43,6 +55,8 @@ const keepRule = v.strictObject({
   keep: v.union([v.picklist(["all", "recipient", "wrappers"]), v.strictObject(names)]),
   anyCase: v.optional(v.boolean()),
   against: v.optional(v.literal("lists")),
+  notInTitles: v.optional(v.boolean()),
+  exceptAtEnd: v.optional(texts),
 });
 const wrapperRule = v.strictObject({
   ...described,

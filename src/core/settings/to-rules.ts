@@ -20,7 +20,9 @@ export function cleaningRules(settings: Settings, catalogue: readonly CatalogueR
       const disabled = namesOfRule(rule).some((name) => disabledNames.has(name));
       return normalize(rule, { source: "builtIn", disabled, switches });
     }),
-    ...settings.lists.flatMap(rulesInForce).flatMap((rule) => normalize(rule, { source: "list", switches })),
+    ...settings.lists
+      .map(rulesInForce)
+      .flatMap((rules, list) => rules.flatMap((rule) => normalize(rule, { source: "list", list, switches }))),
   ];
 }
 

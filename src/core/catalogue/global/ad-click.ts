@@ -209,4 +209,19 @@ export const AD_CLICK_PARAMS: readonly CatalogueRule[] = [
     ],
     example: ["https://shop.example/item?size=m&_branch_match_id=101", "https://shop.example/item?size=m"],
   },
+  {
+    name: "Search Ads 360 tags",
+    about: "Describe the shopping or search ad that you clicked.",
+    // Its own click servers build the target from them.
+    exceptSites: ["dartsearch.net", "doubleclick.net", "googleadservices.com"],
+    prefixes: ["ds_e_"],
+    params: ["ds_e_adid", "ds_e_matchtype", "ds_e_device", "ds_e_network", "ds_url_v", "ds_rl"],
+    example: ["https://shop.example/item?size=m&ds_e_product_language=en", "https://shop.example/item?size=m"],
+  },
+  {
+    name: "ChannelSight click id",
+    about: "Ties your visit to a click on a brand's link to a shop.",
+    params: ["cstrackid"],
+    example: ["https://shop.example/item?size=m&cstrackid=a1b2", "https://shop.example/item?size=m"],
+  },
 ];

@@ -80,4 +80,21 @@ export const CONDITIONAL_PARAMS: readonly CatalogueRule[] = [
       "https://letter.example/p/story",
     ],
   },
+  {
+    name: "Google Ads mark",
+    about: "Records that you came by an ad on Google.",
+    params: ["gad"],
+    values: ["1"],
+    example: ["https://shop.example/item?size=m&gad=1", "https://shop.example/item?size=m"],
+  },
+  {
+    name: "Substack sharer id",
+    about: "Names the reader who shared a post, on a newsletter's own domain.",
+    paths: ["/p/*"],
+    when: ["utm_campaign=post", "utm_medium=ios", "utm_medium=android", "showWelcomeOnShare", "triedRedirect"],
+    exceptSites: ["substack.com"],
+    params: ["r", "showWelcomeOnShare", "triedRedirect"],
+    kind: "recipient",
+    example: ["https://letter.example/p/story?r=abcde&showWelcomeOnShare=true", "https://letter.example/p/story"],
+  },
 ];

@@ -42,7 +42,7 @@ export const MAIL_PARAMS: readonly CatalogueRule[] = [
   {
     name: "Eloqua link tags",
     about: "Name the mailing and the link that you clicked.",
-    params: ["elqTrackId", "elqTrack", "elqaid", "elqat", "elqCampaignId"],
+    params: ["elqTrackId", "elqTrack", "elqaid", "elqat", "elqCampaignId", "elq_mid"],
     example: ["https://shop.example/item?size=m&elqTrackId=a1b2", "https://shop.example/item?size=m"],
   },
   {
@@ -122,7 +122,7 @@ export const MAIL_PARAMS: readonly CatalogueRule[] = [
   {
     name: "Eloqua recipient id",
     about: "Names you as the reader of an Eloqua mailing.",
-    params: ["elq", "elqak", "elqcst", "elqcsid"],
+    params: ["elq", "elqak", "elqcst", "elqcsid", "elq_cid"],
     kind: "recipient",
     example: ["https://blog.example/post?page=2&elq=a1b2", "https://blog.example/post?page=2"],
   },
@@ -168,6 +168,8 @@ export const MAIL_PARAMS: readonly CatalogueRule[] = [
       "mi_u",
       "mi_ecmp",
       "_ope",
+      "_bta_tid",
+      "_bta_c",
     ],
     kind: "recipient",
     example: ["https://blog.example/post?page=2&__s=a1b2", "https://blog.example/post?page=2"],

@@ -32,6 +32,7 @@ export const OPT_OUT_KEEPS: readonly CatalogueRule[] = [
       "/e/u",
       "/e/sl",
     ],
+    notInTitles: true,
     keep: "recipient",
     example: [
       "https://news.example/unsubscribe?ck_subscriber_id=101",

@@ -27,6 +27,8 @@ export const WHOLE_KEEPS: readonly CatalogueRule[] = [
       "md5&expires",
     ],
     keep: "all",
+    // A platform appends these to a link that was signed before, so the signature cannot cover them.
+    exceptAtEnd: ["fbclid", "gclid", "msclkid", "ttclid", "twclid"],
     example: [
       "https://files.example/a.pdf?utm_source=app&X-Amz-Signature=ab12",
       "https://files.example/a.pdf?utm_source=app&X-Amz-Signature=ab12",

@@ -1,5 +1,19 @@
 import type { CatalogueRule } from "../../rules/types.ts";
 
+const CONDE_NAST = [
+  "wired.com",
+  "wired.co.uk",
+  "newyorker.com",
+  "vanityfair.com",
+  "vogue.com",
+  "gq.com",
+  "arstechnica.com",
+  "pitchfork.com",
+  "bonappetit.com",
+  "epicurious.com",
+  "cntraveler.com",
+];
+
 /** Newspapers, broadcasters and journals. Gift and share tokens that open a paywall stay. */
 export const NEWS_SITES: readonly CatalogueRule[] = [
   {
@@ -99,21 +113,17 @@ export const NEWS_SITES: readonly CatalogueRule[] = [
   {
     name: "Condé Nast tags",
     about: "Record which mail or post led you to a story, and name you as its reader.",
-    sites: [
-      "wired.com",
-      "wired.co.uk",
-      "newyorker.com",
-      "vanityfair.com",
-      "vogue.com",
-      "gq.com",
-      "arstechnica.com",
-      "pitchfork.com",
-      "bonappetit.com",
-      "epicurious.com",
-      "cntraveler.com",
-    ],
+    sites: CONDE_NAST,
     params: ["mbid", "bxid", "cndid", "esrc", "hasha", "hashb", "hashc"],
     example: ["https://www.wired.com/story/one/?mbid=social", "https://www.wired.com/story/one/"],
+  },
+  {
+    name: "Condé Nast reader id",
+    about: "Names you as the reader of a newsletter.",
+    sites: CONDE_NAST,
+    when: ["bxid"],
+    params: ["user_id"],
+    example: ["https://www.wired.com/story/one/?user_id=101&bxid=a1b2", "https://www.wired.com/story/one/"],
   },
   {
     name: "CBS and CNET tags",
@@ -306,6 +316,16 @@ export const NEWS_SITES: readonly CatalogueRule[] = [
     example: [
       "https://www.scmp.com/news/article/101/story?module=lead_hero_story",
       "https://www.scmp.com/news/article/101/story",
+    ],
+  },
+  {
+    name: "Business Wire feed id",
+    about: "Names the feed or the partner through which a press release reached you.",
+    sites: ["businesswire.com"],
+    params: ["feedref"],
+    example: [
+      "https://www.businesswire.com/news/home/101/en/?feedref=a1b2",
+      "https://www.businesswire.com/news/home/101/en/",
     ],
   },
 ];

@@ -104,6 +104,39 @@ export const SEARCH_SITES: readonly CatalogueRule[] = [
     ],
   },
   {
+    name: "Google share origin",
+    about: "Records which button or app a link to a file, a notebook or a map came from.",
+    sites: ["google.*"],
+    exceptSites: ["docs.google.com"],
+    params: ["usp"],
+    example: [
+      "https://colab.research.google.com/drive/1abc?usp=sharing",
+      "https://colab.research.google.com/drive/1abc",
+    ],
+  },
+  // `usp=pp_url` marks a form that its link fills in.
+  {
+    name: "Google Forms share origin",
+    about: "Records which button a form's link was copied with.",
+    sites: ["docs.google.com"],
+    paths: ["/forms/*"],
+    params: ["usp"],
+    values: ["sf_link", "sharing", "share_link", "send_form", "dialog", "header"],
+    kind: "recipient",
+    example: [
+      "https://docs.google.com/forms/d/e/1abc/viewform?usp=sf_link",
+      "https://docs.google.com/forms/d/e/1abc/viewform",
+    ],
+  },
+  {
+    name: "Perplexity share origin",
+    about: "Records which button an answer's link was copied with.",
+    sites: ["perplexity.ai"],
+    paths: ["/search/*", "/page/*"],
+    params: ["s"],
+    example: ["https://www.perplexity.ai/search/otters-a1b2?s=c", "https://www.perplexity.ai/search/otters-a1b2"],
+  },
+  {
     name: "Bing search session tags",
     formerNames: ["Bing search tags"],
     about: "Tie a search to your session and to what you typed before it.",

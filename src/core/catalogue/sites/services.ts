@@ -116,4 +116,40 @@ export const SERVICES_SITES: readonly CatalogueRule[] = [
     params: ["src", "attrsrc", "sdtrk"],
     example: ["https://slickdeals.net/f/101-lamp?src=frontpage", "https://slickdeals.net/f/101-lamp"],
   },
+  // Copy only: on your own visit they choose the account to sign in with.
+  {
+    name: "Outlook and Teams reader tags",
+    about: "Hold your e-mail address and your organisation, added when you opened the link.",
+    sites: ["sharepoint.com", "office.com", "microsoft.com", "cloud.microsoft", "powerbi.com", "dynamics.com"],
+    params: ["xsdata", "sdata", "ovuser", "clickparams"],
+    kind: "recipient",
+    example: [
+      "https://acme.sharepoint.com/:w:/s/team/Eab12?e=Cd34&xsdata=MDV8",
+      "https://acme.sharepoint.com/:w:/s/team/Eab12?e=Cd34",
+    ],
+  },
+  {
+    name: "Loom share id",
+    about: "Ties a shared video to the session that shared it.",
+    sites: ["loom.com"],
+    paths: ["/share/*"],
+    params: ["sid"],
+    example: ["https://www.loom.com/share/ab12?t=30&sid=a1b2", "https://www.loom.com/share/ab12?t=30"],
+  },
+  // Copy only: they go into your application, where a job board may be owed the credit.
+  {
+    name: "Lever source tags",
+    about: "Record where you found a job posting.",
+    sites: ["lever.co"],
+    params: ["lever-origin", "lever-source", "lever-source[]"],
+    kind: "recipient",
+    example: ["https://jobs.lever.co/acme/ab12?lever-source=Board", "https://jobs.lever.co/acme/ab12"],
+  },
+  {
+    name: "Canva share id",
+    about: "Counts the visits of one shared link.",
+    sites: ["canva.com"],
+    params: ["utlId"],
+    example: ["https://www.canva.com/design/DAab/cd12/view?utlId=h1a2b", "https://www.canva.com/design/DAab/cd12/view"],
+  },
 ];

@@ -20,6 +20,7 @@ export const SOCIAL_SITES: readonly CatalogueRule[] = [
       "embeds_referring_origin",
       "embeds_euri",
       "embeds_origin",
+      "embeds_widget_referrer",
       "source_ve_path",
     ],
     example: [
@@ -379,5 +380,12 @@ export const SOCIAL_SITES: readonly CatalogueRule[] = [
     params: ["cid"],
     kind: "recipient",
     example: ["https://shoutout.wix.com/so/ab12?cid=1154950d", "https://shoutout.wix.com/so/ab12"],
+  },
+  {
+    name: "Meta help origin",
+    about: "Records which search or link led you to a help page.",
+    sites: ["facebook.com", "instagram.com", "whatsapp.com", "messenger.com", "meta.com"],
+    params: ["helpref"],
+    example: ["https://help.instagram.com/101?helpref=faq_content", "https://help.instagram.com/101"],
   },
 ];

@@ -46,4 +46,12 @@ export const AMP_WRAPPERS: readonly CatalogueRule[] = [
     unwrap: { in: "rest", after: "/v/", scheme: "http://", decode: ["amp"] },
     example: ["https://example-org.cdn.ampproject.org/v/example.org/story", "http://example.org/story"],
   },
+  {
+    name: "Yandex Turbo page",
+    about: "Serves a copy of a page from Yandex's cache, which sees you read it.",
+    sites: ["turbopages.org"],
+    paths: ["/*.*/s/*"],
+    unwrap: { in: "rest", after: "/", scheme: "https://", decode: ["turbo"] },
+    example: ["https://example-org.turbopages.org/example.org/s/news/story/", "https://example.org/news/story/"],
+  },
 ];

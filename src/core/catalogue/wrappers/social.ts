@@ -60,7 +60,7 @@ export const SOCIAL_WRAPPERS: readonly CatalogueRule[] = [
     about: "Logs which outside link in a post or message you open.",
     sites: ["linkedin.com"],
     paths: ["/redir/redirect*", "/safety/go*", "/redirect"],
-    unwrap: { in: "param", names: ["url"] },
+    unwrap: { in: "param", names: ["url"], scheme: "https://" },
     example: [
       "https://www.linkedin.com/redir/redirect?url=https%3A%2F%2Fexample.net%2Fshop%2Flamp%3Fcolor%3Dred",
       "https://example.net/shop/lamp?color=red",

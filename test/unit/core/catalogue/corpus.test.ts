@@ -63,3 +63,27 @@ describe.runIf(hasShared("the corpus tests")).each(["general.txt", "tracked.txt"
     },
   );
 });
+
+describe.runIf(hasShared("the needed parameters"))("needed.jsonl", () => {
+  const TRACKERS = "&utm_source=newsletter&fbclid=x";
+
+  /** `teapot` stands where a search term or an id goes. */
+  const formsOf = (url) =>
+    ["teapot", "red+teapot", "8f2b6c1d9e7a4b3c55aa"]
+      .map((value) => url.replaceAll("teapot", value))
+      .flatMap((form) => [form, form.replace(/#|$/, `${TRACKERS}$&`)]);
+
+  test.each(["navigate", "copy", "shortest"] as const)(
+    "on %s no URL loses a parameter that it needs",
+    (context) => {
+      const rows = readShared("corpus/needed.jsonl").trim().split("\n");
+      const losses = rows.flatMap((row) => {
+        const { url, needs } = JSON.parse(row);
+        const isLoss = (change) => change.kind === "wrapper" || needs.includes(change.name);
+        return formsOf(url).filter((form) => cleaner.clean(form, context).changes.some(isLoss));
+      });
+      expect(losses).toEqual([]);
+    },
+    60_000,
+  );
+});

@@ -3,7 +3,7 @@ import { createCleaner } from "../../../../src/core/cleaner.ts";
 import { readFixture } from "./support.ts";
 
 // Each case is rebuilt from the public report in its `source`. `expected` is model-labelled.
-const reports = ["reports.jsonl", "reports-2.jsonl", "reports-3.jsonl"].flatMap(readFixture);
+const reports = ["reports.jsonl", "reports-2.jsonl", "reports-3.jsonl", "reports-4.jsonl"].flatMap(readFixture);
 const cleaner = createCleaner();
 
 test.each(reports)("$kind: $why", ({ kind, context, input, expected }) => {

@@ -41,11 +41,43 @@ test.each([
   [ARTICLE, `gwh=${ID}`],
   [ARTICLE, "xq_zone=headline"],
   [ARTICLE, "pos=3"],
-])("%s?%s is a suspect: a copy keeps it, and the shortest link does not", (page, pair) => {
+])("%s?%s is a suspect: it is marked, and even the shortest link keeps it", (page, pair) => {
   const url = `${page}?${pair}`;
   expect(cleaner.clean(url).url).toBe(url);
   expect(cleaner.suspects(url)).toMatchObject([{ text: pair, start: page.length + 1 }]);
-  expect(cleaner.clean(url, "shortest").url).toBe(page);
+  expect(cleaner.clean(url, "shortest").url).toBe(url);
+});
+
+test.each([
+  "https://site.example/sch/176985/i.html?_nkw=lamp",
+  "https://site.example/category/176985?xq_zone=north",
+  "https://site.example/wbo_wb_auszug.aspx?ANL_ID=7",
+  "https://site.example/detail.php?ref=A123",
+  "https://site.example/politicians/summary.php?cid=N0001&cycle=2020&listed=1",
+  "https://site.example/members?member_id=7&listed=1",
+  "https://site.example/?uid=7&listed=1",
+  `${HOME}?srch=lamp`,
+  `${ARTICLE}?isrc=lamp`,
+])("%s has no suspect", (url) => {
+  expect(cleaner.suspects(url)).toEqual([]);
+});
+
+test("a family stays whole if one of its names stays, and is marked", () => {
+  const url = `${ARTICLE}?zq_campaign=spring&zq_medium=email&zq_sig=${ID}`;
+  expect(cleaner.clean(url, "shortest").url).toBe(url);
+  expect(cleaner.suspects(url).map(({ name }) => name)).toEqual(["zq_campaign", "zq_medium"]);
+  expect(cleaner.clean(`${ARTICLE}?product_id=7&product_clickid=${ID}`).url).toBe(`${ARTICLE}?product_id=7`);
+});
+
+test.each([
+  ["/community/t/topic/12?u=ann.lee", "/t/c/x?u=ann"],
+  ["/a-title-1a2b3c4d5e6f?gi=9f8e7d6c5b4a", "/protein?gi=123456789012"],
+  ["/p/a-title?r=1x2y3", "/p/a-title?r=euro"],
+  ["/news/a-title-in-words?linkId=100000123456789", "/fwlink/?linkId=100000123456789"],
+  [`/news/a-title-in-words?taid=${ID}0123`, "/news/a-title-in-words?taid=7"],
+])("a platform's tag goes from %s on any host, and not from %s", (tagged, other) => {
+  expect(cleaner.clean(`https://site.example${tagged}`).url).toBe(`https://site.example${tagged.split("?")[0]}`);
+  expect(cleaner.clean(`https://site.example${other}`, "shortest").changes).toEqual([]);
 });
 
 const NEEDED =
@@ -61,8 +93,10 @@ const NEEDED =
   );
 
 test.each(NEEDED)("%s survives even the shortest link, beside a tracker too", (pair) => {
-  for (const page of [HOME, ARTICLE])
+  for (const page of [HOME, ARTICLE]) {
     expect(cleaner.clean(`${page}?${pair}&listed=1`, "shortest").url).toBe(`${page}?${pair}`);
+    expect(cleaner.suspects(`${page}?${pair}&listed=1`)).toEqual([]);
+  }
 });
 
 test.each([
@@ -79,6 +113,7 @@ test.each([
   "https://site.example/a-b-c/Doc.aspx?sourcedoc=%7B1a2b3c4d%7D&ref_type=heads",
   "https://site.example/watch.php?px=Google-Wants-Rust",
 ])("on %s the parameter is what the page shows", (url) => {
+  expect(cleaner.suspects(url)).toEqual([]);
   expect(cleaner.clean(url, "shortest").url).toBe(url);
 });
 
