@@ -12,7 +12,7 @@ export function answerSettingsRequests(): void {
       damagedSettings,
       ruleGaps: (_sender, settings) => ruleGaps(settings),
       discardDamagedSettings,
-      subscribe: (_sender, address, replaces) => subscribe(address, replaces ?? undefined),
+      subscribe: (_sender, address) => subscribe(address),
       activity: readActivity,
       clearActivity: (_sender, part) => clearActivity(part),
     },

@@ -1,5 +1,5 @@
 import type { ListImport } from "../../core/lists/types.ts";
-import { namedList } from "../../core/settings/imported-list.ts";
+import { findSameList, namedList, unusedName } from "../../core/settings/imported-list.ts";
 import { KNOWN_LISTS } from "../../core/settings/known-lists.ts";
 import type { ImportedList, Subscription } from "../../core/settings/types.ts";
 import { parseUrl } from "../../core/url/link.ts";
@@ -89,13 +89,13 @@ async function refresh(
   return failure;
 }
 
-function unusedName(wanted: string, lists: readonly ImportedList[]): string {
-  let name = wanted;
-  for (let count = 2; lists.some((list) => list.name === name); count++) name = `${wanted} (${count})`;
-  return name;
+/** A list that was imported once becomes the subscription, so that its turned-off rules stay off. */
+function newSubscriptionName(lists: readonly ImportedList[], name: string, { rules }: ListImport): string {
+  const imported = lists.filter(({ subscription }) => !subscription);
+  return findSameList(imported, name, rules)?.name ?? unusedName(name, lists);
 }
 
-export function subscribe(typed: string, replaces?: string): Promise<UpdateFailure | null> {
+export function subscribe(typed: string): Promise<UpdateFailure | null> {
   return serial(async () => {
     const text = typed.trim();
     const address = parseUrl(/^[a-z]+:(?!\d)/i.test(text) ? text : `https://${text}`);
@@ -106,7 +106,7 @@ export function subscribe(typed: string, replaces?: string): Promise<UpdateFailu
     const last = (await subscriptions()).find((each) => each.url === url) ?? { url };
     return refresh(
       last,
-      (lists, { title }) => subscribedName(lists, url) ?? replaces ?? unusedName(knownName ?? title, lists),
+      (lists, list) => subscribedName(lists, url) ?? newSubscriptionName(lists, knownName ?? list.title, list),
     );
   });
 }

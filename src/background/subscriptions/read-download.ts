@@ -21,6 +21,6 @@ export function readDownload(text: string, last: Subscription): ListImport | Upd
     if (list.cause === "brokenJson") return { cause: "cutOff" };
     return { cause: list.cause === "empty" || list.cause === "listTooLong" ? list.cause : "notAList" };
   }
-  if (list.rules.length === 0) return { cause: "notAList" };
+  if (list.refusal) return { cause: "removesNothing", reason: list.refusal };
   return list.format === "filterList" && seemsCutOff(text, last) ? { cause: "shrunk" } : list;
 }

@@ -50,11 +50,15 @@ const clearUrls = v.pipe(
   }),
 );
 
+/** Most lists that people add block ads or annoyances. Nothing is downloaded to find out, so the address must tell. */
+const TRACKING_LIST =
+  /removeparam|queryprune|track[_-]?param|url[_-]?(?:track|param|clean)|clear[_-]?urls|filters\/17\b/i;
+
 /** A list is named by a key, or by its address if the user added it. */
 function subscriptionsOf(lists: readonly string[]): Backup["subscriptions"] {
   return [...new Set(lists)].flatMap((key): Backup["subscriptions"] => {
     if (key === "adguard-spyware-url" || key === KNOWN_LISTS.adGuard.url) return [KNOWN_LISTS.adGuard];
-    return isHttps(key) ? [{ url: key }] : [];
+    return isHttps(key) && TRACKING_LIST.test(key) ? [{ url: key }] : [];
   });
 }
 

@@ -1,5 +1,6 @@
 import { readList } from "../lists/read-list.ts";
 import type { ListFault, ListImport } from "../lists/types.ts";
+import { ownExceptions } from "../settings/own-rules.ts";
 import { looksLikeJson, parseJson } from "../settings/parse-json.ts";
 import { type Salvage, salvageSettings } from "../settings/salvage.ts";
 import { isSettingsFile } from "../settings/settings-file.ts";
@@ -16,9 +17,13 @@ export type ImportReading =
 
 function withList(backup: Backup): ImportReading {
   const list = readList(backup.rules, backup.from);
-  if (list.ok) return { kind: "backup", backup: { ...backup, list: { ...list, title: backup.from } } };
+  if (list.ok) {
+    // ClearURLs' rules are its makers', not the user's.
+    const keeps = backup.from === "ClearURLs" ? [] : ownExceptions(list.rules);
+    return { kind: "backup", backup: { ...backup, list: { ...list, title: backup.from }, keeps } };
+  }
   const hasNoRules = list.cause === "empty" || list.cause === "notAList";
-  return hasNoRules ? { kind: "backup", backup: { ...backup, list: null } } : { kind: "fault", fault: list };
+  return hasNoRules ? { kind: "backup", backup: { ...backup, list: null, keeps: [] } } : { kind: "fault", fault: list };
 }
 
 /** Reads Plainlink's settings, another extension's backup or a list, so that no file is in the wrong place. */

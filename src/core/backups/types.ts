@@ -18,11 +18,13 @@ export interface Backup {
   readonly exemptions: Exemptions;
   /** The text of the rules that the backup holds. */
   readonly rules: string;
-  /** The lists that it kept up to date. */
+  /** The tracking lists that it kept up to date. */
   readonly subscriptions: readonly { readonly url: string; readonly name?: string }[];
 }
 
 export interface ReadBackup extends Backup {
   /** Null if it holds no rules for parameters. */
   readonly list: ListImport | null;
+  /** The exceptions that the user wrote, as own rules. In a list they would hold against that list alone. */
+  readonly keeps: readonly Rule[];
 }

@@ -1,9 +1,9 @@
 import type { Entry } from "./draft.ts";
 import type { Budget } from "./limits.ts";
 import type { Name } from "./names.ts";
-import { ANYWHERE, coversSite, joinReadings, type Place, placesAround, sitesMeet } from "./places.ts";
+import { ANYWHERE, askedName, coversSite, joinReadings, type Place, placesAround, sitesMeet } from "./places.ts";
 import type { Reading } from "./types.ts";
-import { readRegexPatterns, readUrlPattern } from "./url-pattern.ts";
+import { readWidenedPatterns } from "./url-pattern.ts";
 
 export interface Exception extends Place {
   /** The provider's own parameter that an exception for no certain site is about. It is then spared everywhere. In lower case. */
@@ -11,15 +11,17 @@ export interface Exception extends Place {
 }
 
 export function readException(source: string, ownNames: ReadonlySet<string>, budget: Budget): Reading<Exception> {
-  const patterns = readRegexPatterns(source, budget);
-  const readings = (patterns ?? [readUrlPattern("")]).map((pattern) => {
+  const readings = readWidenedPatterns(source, budget).map((pattern) => {
     const { items, loss } = placesAround(pattern);
-    const mentioned = /([\w-]+)=/.exec(pattern.query)?.[1]?.toLowerCase() ?? "";
-    const name = !pattern.site && ownNames.has(mentioned) ? mentioned : undefined;
-    return { items: items.map((place) => ({ ...place, name })), loss: patterns ? loss : "widerException" } as const;
+    const asked = pattern.site ? null : askedName(pattern);
+    const name = asked && ownNames.has(asked.toLowerCase()) ? asked.toLowerCase() : undefined;
+    return { items: items.map((place) => ({ ...place, name, when: name ? null : asked })), loss };
   });
   return joinReadings(readings);
 }
+
+/** Nothing of it could be read that tells one URL from another. */
+export const isVague = ({ site, path, when, name }: Exception): boolean => !(site || path || when || name);
 
 function mayMeet(place: Place, exception: Place): boolean {
   const [head = "", otherHead = ""] = [place.path, exception.path].map((path) => path?.split("*")[0]?.toLowerCase());
@@ -42,15 +44,15 @@ export function applyExceptions(entry: Entry, exceptions: readonly Exception[]):
   let { places } = entry;
   let names: readonly Name[] = entry.names;
   for (const exception of exceptions) {
-    const { site, path, name } = exception;
+    const { site, path, when, name } = exception;
     const met = places.filter((place) => mayMeet(place, exception));
     if (met.length === 0) continue;
     if (name)
       names = names.filter(
         ({ text, isPrefix }) => !(isPrefix ? name.startsWith(text.toLowerCase()) : name === text.toLowerCase()),
       );
-    else if (path && entry.names.length > 0 && (!site || met.every((place) => place.site))) {
-      keptAt.push(...met.map((place) => ({ ...ANYWHERE, site: site ?? place.site, path })));
+    else if ((path || when) && entry.names.length > 0 && (!site || met.every((place) => place.site))) {
+      keptAt.push(...met.map((place) => ({ ...ANYWHERE, site: site ?? place.site, path, when })));
     } else {
       places = places.filter((place) => !met.includes(place) || !coversSite(site, place.site));
       if (site) exceptSites.add(site);

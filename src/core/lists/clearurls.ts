@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { applyExceptions, type Exception, readException } from "./clearurls-exceptions.ts";
+import { applyExceptions, type Exception, isVague, readException } from "./clearurls-exceptions.ts";
 import { type Action, accept, addEntry, type Draft, type Entry, finish, newDraft, skip } from "./draft.ts";
 import { type Budget, ListTooLong, MAX_LIST_RULES, spend } from "./limits.ts";
 import { ANY } from "./marks.ts";
@@ -69,12 +69,15 @@ const READERS = [
   ["redirections", readRedirection],
 ] as const;
 
-function readExceptions(draft: Draft, label: string, provider: Provider): Exception[] {
+/** A vague exception withdraws the rules of a provider for one site, and is left out of one for every site. */
+function readExceptions(draft: Draft, label: string, provider: Provider, isGlobal: boolean): Exception[] {
   const names = [...provider.rules, ...provider.referralMarketing].flatMap((rule) => readWholeNames(rule, draft).items);
   const ownNames = new Set(names.map(({ text }) => text.toLowerCase()));
   return provider.exceptions.flatMap((source) => {
-    const { items, loss } = readException(source, ownNames, draft);
-    spend(draft, items.length);
+    const read = readException(source, ownNames, draft);
+    spend(draft, read.items.length);
+    const items = read.items.filter((exception) => !isGlobal || !isVague(exception));
+    const loss = items.length < read.items.length ? "vagueException" : read.loss;
     if (items.length === 0) skip(draft, `${label}: ${source}`, loss ?? "notPages");
     else accept(draft, `${label}: ${source}`, loss ?? (items.some(({ path }) => path) ? "widerException" : undefined));
     return items;
@@ -86,7 +89,12 @@ function addProvider(draft: Draft, label: string, provider: Provider): Entry[] {
   const scope = joinReadings(
     readRegexPatterns(provider.urlPattern, draft)?.map((pattern) => placeWithin(pattern)) ?? [],
   );
-  const exceptions = readExceptions(draft, label, provider);
+  const exceptions = readExceptions(
+    draft,
+    label,
+    provider,
+    scope.items.some(({ site }) => !site),
+  );
   const keeps: Entry[] = [];
   if (provider.completeProvider) skip(draft, `${label}: ${provider.urlPattern}`, "blocksRequests");
   for (const [field, read] of READERS) {
@@ -105,7 +113,7 @@ function addProvider(draft: Draft, label: string, provider: Provider): Entry[] {
           if (!entry) continue;
           addEntry(draft, entry);
           keeps.push({
-            action: { does: "keep", anyCase: true, against: "lists" },
+            action: { does: "keep", anyCase: true },
             names: entry.names,
             places: keptAt,
             exceptSites: [],
@@ -119,7 +127,7 @@ function addProvider(draft: Draft, label: string, provider: Provider): Entry[] {
 
 /** A keep rule would also stop a provider for that very path, so it leaves that one's names out. */
 function addKeeps(draft: Draft, keeps: readonly Entry[]): void {
-  const keyOf = ({ site, path }: Place, { text }: Name): string => `${site} ${path} ${text}`;
+  const keyOf = ({ site, path, when }: Place, { text }: Name): string => `${site} ${path} ${when} ${text}`;
   const removed = new Set(
     draft.entries.flatMap(({ places, names }) => places.flatMap((place) => names.map((name) => keyOf(place, name)))),
   );

@@ -1,6 +1,6 @@
 import { groupBy } from "../grouping.ts";
 import { matchesPieces } from "../rules/scope.ts";
-import type { Rule, Target } from "../rules/types.ts";
+import { isKeepRule, type Rule, type Target } from "../rules/types.ts";
 import { type Budget, spend } from "./limits.ts";
 import { type Name, toNames } from "./names.ts";
 import type { Place } from "./places.ts";
@@ -9,7 +9,7 @@ import type { ListImport, Note, Reason } from "./types.ts";
 export type Action =
   | { readonly does: "remove" | "removeAffiliate" }
   /** An entry without names keeps everything. */
-  | { readonly does: "keep"; readonly anyCase: boolean; readonly against?: "lists" }
+  | { readonly does: "keep"; readonly anyCase: boolean }
   | { readonly does: "cutSegment"; readonly lastSegment: string }
   | { readonly does: "unwrap"; readonly target: Target };
 
@@ -18,6 +18,7 @@ export interface Entry {
   readonly names: readonly Name[];
   readonly places: readonly Place[];
   readonly exceptSites: readonly string[];
+  readonly important?: boolean;
 }
 
 /** A list being read: what its rules come to, and what became of each. */
@@ -55,7 +56,6 @@ function bodyOf(action: Action, names: readonly Name[], when: string | null): ob
         // A condition's name has no `anyCase`, so it gets the usual spellings.
         ...(when && { when: action.anyCase ? [...new Set([when, when.toLowerCase(), when.toUpperCase()])] : [when] }),
         keep: names.length > 0 ? toNames(names) : "all",
-        ...(action.against && { against: action.against }),
       };
     case "cutSegment":
       return { ...scope, lastSegment: action.lastSegment };
@@ -80,17 +80,18 @@ function mergeEntries(entries: readonly Entry[], title: string): Rule[] {
     const byValue = names.length > 0 ? groupBy(names, ({ value }) => value ?? "") : [names];
     return places.flatMap((place) => byValue.map((each) => ({ ...entry, place, names: each })));
   });
-  const byPlace = groupBy(single, ({ action, place, exceptSites, names: [name] }) => [
-    [action, exceptSites, name ? (name.value ?? "") : null],
+  const byPlace = groupBy(single, ({ action, place, exceptSites, important = false, names: [name] }) => [
+    [action, exceptSites, important, name ? (name.value ?? "") : null],
     [place.site, place.isExact, place.path, place.when],
   ]).map((group) => {
-    const [{ action, place, exceptSites }] = group;
+    const [{ action, place, exceptSites, important }] = group;
     const names = group.flatMap((entry) => entry.names);
     const anyCase = action.does === "keep" && action.anyCase && /[a-z]/i.test(place.path ?? "");
     const body = {
       ...(exceptSites.length > 0 && { exceptSites }),
       ...bodyOf(action, names, place.when),
       ...(anyCase && { anyCase }),
+      ...(important && { important }),
     };
     return { ...place, path: anyCase ? (place.path?.toLowerCase() ?? null) : place.path, body };
   });
@@ -111,6 +112,19 @@ function mergeEntries(entries: readonly Entry[], title: string): Rule[] {
   });
 }
 
+const keepsEverything = (rule: Rule): boolean =>
+  isKeepRule(rule) && rule.keep === "all" && !(rule.sites ?? rule.hosts ?? rule.paths ?? rule.when ?? rule.exceptSites);
+
+function refusalOf(rules: readonly Rule[], notes: readonly Note[]): Reason | null {
+  const removals = rules.filter((rule) => !isKeepRule(rule));
+  if (removals.length > 0)
+    return rules.some(keepsEverything) && !removals.some((rule) => rule.important) ? "exception" : null;
+  const skipped = notes.filter(({ outcome, reason }) => outcome === "skipped" && reason !== "notRemoveparam");
+  const [commonest] = groupBy(skipped, ({ reason }) => reason).sort((a, b) => b.length - a.length);
+  return commonest?.[0].reason ?? "onlyExceptions";
+}
+
 export function finish({ entries, exact, notes }: Draft, format: ListImport["format"], title: string): ListImport {
-  return { format, title, rules: mergeEntries(entries, title), exact, notes };
+  const rules = mergeEntries(entries, title);
+  return { format, title, rules, exact, notes, refusal: refusalOf(rules, notes) };
 }

@@ -1,7 +1,7 @@
 import { type Budget, spend } from "./limits.ts";
 import { ANY, DOT, END, ONE, RUN, START } from "./marks.ts";
 
-const MAX_SOURCE_LENGTH = 2000;
+export const MAX_SOURCE_LENGTH = 2000;
 const MAX_GROUPS = 200;
 const MAX_REPEATS = 8;
 const MAX_BRANCHES = 1000;

@@ -4,7 +4,7 @@ import type { Budget } from "./limits.ts";
 import { ANY, END, START, SUBDOMAINS, SUFFIX, WEB } from "./marks.ts";
 import { type Name, readLiteralName, readSearchedNames } from "./names.ts";
 import type { Reading, Reason } from "./types.ts";
-import { readRegexPatterns, readUrlPattern, type UrlPattern } from "./url-pattern.ts";
+import { readRegexPatterns, readUrlPattern, readWidenedPatterns, type UrlPattern } from "./url-pattern.ts";
 
 /** One `$removeparam` line of a uBlock Origin or AdGuard list. */
 export interface Filter {
@@ -129,7 +129,7 @@ export function readFilter(line: string): Filter | Reason {
 /** Null if the pattern cannot be read. An exception takes any text for a `^`. */
 export function readPatterns({ pattern, isException }: Filter, budget: Budget): UrlPattern[] | null {
   const regex = REGEX.exec(pattern)?.[1];
-  if (regex) return readRegexPatterns(regex, budget);
+  if (regex) return isException ? readWidenedPatterns(regex, budget) : readRegexPatterns(regex, budget);
   const marked = pattern
     .replace(/^\|\|/, WEB + SUBDOMAINS)
     .replace(/^\|/, START)

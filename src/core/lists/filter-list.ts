@@ -1,42 +1,24 @@
-import { CATALOGUE } from "../catalogue/index.ts";
 import { groupBy } from "../grouping.ts";
-import { isWrapperRule } from "../rules/types.ts";
-import { accept, addEntry, type Draft, finish, newDraft, skip } from "./draft.ts";
+import { accept, addEntry, type Draft, type Entry, finish, newDraft, skip } from "./draft.ts";
 import { type Filter, readFilter, readNames, readPatterns } from "./filter-line.ts";
 import { ListTooLong, MAX_LIST_LINES, MAX_LIST_RULES, spend } from "./limits.ts";
 import type { Name } from "./names.ts";
 import {
   ANYWHERE,
+  askedName,
   brandLoss,
-  coversSite,
   joinReadings,
   narrowSite,
   overlap,
   type Place,
   placesAround,
   placeWithin,
-  sitesMeet,
   widenSite,
 } from "./places.ts";
 import type { ListImport, Reading } from "./types.ts";
-import { readUrlPattern } from "./url-pattern.ts";
+import type { UrlPattern } from "./url-pattern.ts";
 
 const COMMENT = /^(?:!|# |\[Adblock|$)/i;
-
-interface Removal {
-  readonly filter: Filter;
-  readonly names: Reading<Name>;
-  readonly matched: Reading<Place>;
-  readonly places: readonly Place[];
-}
-
-/** An exception that cannot be a keep rule. The list's own rules spare its site (null for all) instead. */
-interface Exclusion {
-  readonly site: string | null;
-  /** None for all. */
-  readonly names: readonly Name[];
-  readonly isImportant: boolean;
-}
 
 /** For a page, `domain=` names the page's own site. */
 function onDomains(places: readonly Place[], domains: readonly string[]): readonly Place[] {
@@ -44,75 +26,65 @@ function onDomains(places: readonly Place[], domains: readonly string[]): readon
   return places.flatMap((place) => domains.flatMap((site) => overlap(place, { ...ANYWHERE, site })));
 }
 
-function namesMeet(spared: readonly Name[], removed: readonly Name[], draft: Draft): boolean {
-  const covers = (a: Name, b: Name): boolean => (a.isPrefix ? b.text.startsWith(a.text) : a.text === b.text);
-  spend(draft, (spared.length * removed.length) / 100);
-  return spared.length === 0 || spared.some((a) => removed.some((b) => covers(a, b) || covers(b, a)));
-}
-
-function readRemoval(draft: Draft, filter: Filter): Removal {
+function addRemoval(draft: Draft, filter: Filter): void {
   const names = readNames(filter.value, draft);
   const patterns = readPatterns(filter, draft);
   spend(draft, names.items.length + (patterns?.length ?? 0) * (1 + filter.domains.length));
   const matched = joinReadings(patterns?.map((pattern) => placeWithin(pattern, filter.value)) ?? []);
-  return { filter, names, matched, places: onDomains(matched.items, filter.domains.map(narrowSite)) };
-}
-
-function addRemoval(draft: Draft, removal: Removal, exclusions: readonly Exclusion[]): void {
-  const { filter, names, matched } = removal;
-  const spared = exclusions
-    .filter((each) => (each.isImportant || !filter.isImportant) && namesMeet(each.names, names.items, draft))
-    .map(({ site }) => site);
-  spend(draft, (exclusions.length * removal.places.length) / 10);
-  const places = removal.places.filter(({ site }) => !spared.some((other) => coversSite(other, site)));
+  const places = onDomains(matched.items, filter.domains.map(narrowSite));
   if (filter.obstacle) skip(draft, filter.line, filter.obstacle);
   else if (names.items.length === 0) skip(draft, filter.line, names.loss ?? "namePattern");
   else if (matched.items.length === 0) skip(draft, filter.line, matched.loss ?? "urlPattern");
-  else if (places.length === 0) skip(draft, filter.line, removal.places.length > 0 ? "exception" : "option");
+  else if (places.length === 0) skip(draft, filter.line, "option");
   else {
-    const within = spared.flatMap((other) => (other && places.some(({ site }) => sitesMeet(site, other)) ? other : []));
-    const exceptSites = [...new Set([...filter.exceptDomains.flatMap(widenSite), ...within])].sort();
-    addEntry(draft, { action: { does: "remove" }, names: names.items, places, exceptSites });
+    const exceptSites = [...new Set(filter.exceptDomains.flatMap(widenSite))].sort();
+    addEntry(draft, {
+      action: { does: "remove" },
+      names: names.items,
+      places,
+      exceptSites,
+      important: filter.isImportant,
+    });
     accept(draft, filter.line, names.loss ?? matched.loss ?? filter.domains.map(brandLoss).find(Boolean));
   }
 }
 
-const hasBuiltInWrapper = (site: string): boolean =>
-  CATALOGUE.some((rule) => isWrapperRule(rule) && (rule.sites?.includes(site) || rule.hosts?.includes(site)));
+/** What an exception spares for one of its patterns. No names means all. */
+type Spared = Pick<Entry, "names" | "places">;
 
-/**
- * An exception becomes a keep rule, and so holds against the built-in rules too, as it would against any other list of
- * its kind. But a keep rule would beat an `important` rule, and one for a whole site would stop a built-in wrapper.
- */
-function addException(draft: Draft, filter: Filter, important: readonly Removal[]): Exclusion[] {
-  const patterns = readPatterns(filter, draft);
-  const matched = joinReadings((patterns ?? [readUrlPattern("")]).map(placesAround));
+function readSpared(filter: Filter, pattern: UrlPattern, names: readonly Name[]): Reading<Spared> {
+  const { items, loss } = placesAround(pattern);
+  const places = items.flatMap((place) => (place.site ? place : onDomains([place], filter.domains.flatMap(widenSite))));
+  const asked = askedName(pattern);
+  const when = asked === filter.value ? null : asked;
+  const isVague = names.length === 0 && places.some(({ site, path }) => !site && !path);
+  // `code.*/…?ref=` is about some sites' `ref`. It must not spare every name on every site that has one.
+  if (isVague && asked && pattern.site === "")
+    return { items: [{ names: [{ text: asked, isPrefix: false }], places }], loss };
+  if (isVague && !asked && (loss || filter.obstacle)) return { items: [], loss: "vagueException" };
+  return { items: places.length > 0 ? [{ names, places: places.map((place) => ({ ...place, when })) }] : [], loss };
+}
+
+function addException(draft: Draft, filter: Filter): void {
   const read: Reading<Name> = filter.value ? readNames(filter.value, draft) : { items: [] };
   const names = read.items.map(({ text, isPrefix }) => ({ text, isPrefix }));
-  const isElsewhere = filter.obstacle === "notPages" || matched.items.length === 0;
+  const patterns = readPatterns(filter, draft) ?? [];
+  spend(draft, names.length + patterns.length * (1 + filter.domains.length));
+  const spared = joinReadings(patterns.map((pattern) => readSpared(filter, pattern, names)));
+  if (filter.obstacle === "notPages") skip(draft, filter.line, "notPages");
   // An exception cancels only rules of the same value. If that cannot be read, those were not taken either.
-  if (isElsewhere || (filter.value && names.length === 0)) {
-    skip(draft, filter.line, isElsewhere ? "notPages" : (read.loss ?? "namePattern"));
-    return [];
+  else if (filter.value && names.length === 0) skip(draft, filter.line, read.loss ?? "namePattern");
+  else if (spared.items.length === 0) skip(draft, filter.line, spared.loss ?? "notPages");
+  else {
+    const action = { does: "keep", anyCase: !filter.matchesCase } as const;
+    const exceptSites = filter.exceptDomains.map(narrowSite);
+    for (const item of spared.items) {
+      addEntry(draft, { ...item, action, exceptSites });
+      if (filter.isImportant) addEntry(draft, { ...item, action, exceptSites, important: true });
+    }
+    const isWider = filter.obstacle || read.items.some(({ value }) => value);
+    accept(draft, filter.line, isWider ? "widerException" : (spared.loss ?? read.loss));
   }
-  const asked = patterns?.length === 1 ? /(?:^|&)([\w.-]{1,100})=/.exec(patterns[0]?.query ?? "")?.[1] : undefined;
-  const when = asked && asked !== filter.value ? asked : null;
-  const domains = filter.domains.flatMap(widenSite);
-  const all = matched.items.flatMap((place) => (place.site ? place : onDomains([place], domains)));
-  const above = filter.isImportant ? [] : important.filter((rule) => namesMeet(names, rule.names.items, draft));
-  const importantSites = above.flatMap(({ places }) => places.map(({ site }) => site));
-  spend(draft, names.length + all.length * (1 + importantSites.length / 10) + important.length / 100);
-  const isExclusion = ({ site, path }: Place): boolean =>
-    importantSites.some((other) => sitesMeet(site, other)) ||
-    (names.length === 0 && !when && !path && (!site || hasBuiltInWrapper(site)));
-  const excluded = all.filter(isExclusion);
-  const places = all.filter((place) => !excluded.includes(place)).map((place) => ({ ...place, when }));
-  const action = { does: "keep", anyCase: !filter.matchesCase } as const;
-  addEntry(draft, { action, names, places, exceptSites: filter.exceptDomains.map(narrowSite) });
-  const isWider =
-    filter.obstacle || !patterns || excluded.some(({ path }) => path) || read.items.some(({ value }) => value);
-  accept(draft, filter.line, isWider ? "widerException" : (matched.loss ?? read.loss));
-  return excluded.map(({ site }) => ({ site, names, isImportant: filter.isImportant }));
 }
 
 /** A `$badfilter` line cancels its twins. If it names domains, it takes those from twins that name them too. */
@@ -149,7 +121,7 @@ function readLines(draft: Draft, text: string): Filter[] {
     const filter = readFilter(line);
     if (typeof filter === "string") skip(draft, line, filter);
     // `!#if` is for one kind of browser or blocker only.
-    else filters.push(conditions > 0 ? { ...filter, obstacle: filter.obstacle ?? "option" } : filter);
+    else filters.push(conditions > 0 ? { ...filter, obstacle: filter.obstacle ?? "conditional" } : filter);
     if (filters.length > MAX_LIST_RULES) throw new ListTooLong();
   }
   return filters;
@@ -160,14 +132,7 @@ export function readFilterList(text: string, fallbackTitle: string): ListImport 
   const draft = newDraft();
   const written = readLines(draft, text);
   if (written.length === 0 && draft.notes.every(({ reason }) => reason === "notRemoveparam")) return null;
-  const filters = withoutCancelled(draft, written);
-  const removals = filters.filter(({ isException }) => !isException).map((filter) => readRemoval(draft, filter));
-  const important = removals.filter(
-    ({ filter, names }) => filter.isImportant && !filter.obstacle && names.items.length > 0,
-  );
-  const exclusions = filters
-    .filter(({ isException }) => isException)
-    .flatMap((filter) => addException(draft, filter, important));
-  for (const removal of removals) addRemoval(draft, removal, exclusions);
+  for (const filter of withoutCancelled(draft, written))
+    (filter.isException ? addException : addRemoval)(draft, filter);
   return finish(draft, "filterList", /^! *Title: *(\S.{0,99})/m.exec(text.trimStart())?.[1]?.trim() ?? fallbackTitle);
 }

@@ -75,13 +75,18 @@ export function placeWithin(pattern: UrlPattern, own = ""): Reading<Place> {
 export function placesAround({ site, hosts, schemes, path, query }: UrlPattern): Reading<Place> {
   if (schemes === "other") return { items: [], loss: "notPages" };
   const loosePath = path.replace(new RegExp(MARKS, "g"), ANY);
-  const pattern = pathPattern(loosePath);
+  const read = pathPattern(loosePath);
+  // On any host, a path like `/*/*` would be nearly every page.
+  const pattern = !site && read && !/[a-z]{3}/i.test(read) ? undefined : read;
   const isWider = site === "" || hosts !== "all" || query !== "" || loosePath !== path || pattern === undefined;
   return {
     items: (site ? widenSite(site) : [null]).map((each) => ({ ...ANYWHERE, site: each, path: pattern ?? null })),
     loss: brandLoss(site) ?? (isWider ? "widerException" : undefined),
   };
 }
+
+/** The first parameter that a pattern asks for, like `ref` in `/page?a&ref=`. */
+export const askedName = ({ query }: UrlPattern): string | null => /([\w.-]{1,100})=/.exec(query)?.[1] ?? null;
 
 export function joinReadings<Item>(readings: readonly Reading<Item>[]): Reading<Item> {
   return { items: readings.flatMap(({ items }) => items), loss: readings.find(({ loss }) => loss)?.loss };

@@ -8,6 +8,7 @@ export type Reason =
   | "blocksRequests"
   | "notPages"
   | "option"
+  | "conditional"
   | "cancelled"
   | "allParameters"
   | "namePattern"
@@ -18,7 +19,9 @@ export type Reason =
   | "redirection"
   | "exception"
   | "countryDomains"
-  | "widerException";
+  | "widerException"
+  | "vagueException"
+  | "onlyExceptions";
 
 /** `adapted`: a rule that removes less than it did in its list, or an exception that spares more. */
 export interface Note {
@@ -40,6 +43,8 @@ export interface ListImport {
   /** How many of the list's rules were taken as they are. Each other one has a note. */
   readonly exact: number;
   readonly notes: readonly Note[];
+  /** Why the list would remove nothing, or null if it would remove something. */
+  readonly refusal: Reason | null;
 }
 
 export type ListFault =

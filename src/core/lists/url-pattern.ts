@@ -1,4 +1,4 @@
-import { expandRegex } from "./expand-regex.ts";
+import { expandRegex, MAX_SOURCE_LENGTH } from "./expand-regex.ts";
 import type { Budget } from "./limits.ts";
 import { ANY, DOT, END, RUN, START, SUBDOMAINS, SUFFIX, WEB } from "./marks.ts";
 
@@ -76,4 +76,14 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
 export function readRegexPatterns(source: string, budget: Budget): UrlPattern[] | null {
   const marked = IDIOMS.reduce((text, [idiom, mark]) => text.replace(idiom, mark), source);
   return expandRegex(marked, budget)?.map(readUrlPattern) ?? null;
+}
+
+/** Look-arounds and word boundaries, which only narrow what an expression matches. */
+const ASSERTION = /\(\?<?[=!](?:\\.|[^()\\])*\)|(?<!\\)\\[bB]/g;
+
+/** For an exception, which may match more than it did: its patterns, or else one that matches any URL. */
+export function readWidenedPatterns(source: string, budget: Budget): UrlPattern[] {
+  const unknown: UrlPattern = { schemes: "web", site: "", hosts: "some", path: ANY, query: "" };
+  if (source.length > MAX_SOURCE_LENGTH) return [unknown];
+  return readRegexPatterns(source.replace(ASSERTION, ""), budget) ?? [unknown];
 }

@@ -1,5 +1,6 @@
 import type { Rule } from "../rules/types.ts";
 import { fingerprint } from "./fingerprint.ts";
+import { entryId } from "./imported-list.ts";
 import type { ImportedList, Settings, Switches } from "./types.ts";
 
 interface Membership {
@@ -18,7 +19,7 @@ export type SettingsEdit =
       readonly value: string;
     })
   | (Membership & { readonly type: "ownRule"; readonly rule: Rule })
-  /** Replaces a list of the same name, whose turned-off rules stay off. */
+  /** Replaces a list of the same name, whose subscription goes on and whose turned-off rules stay off. */
   | { readonly type: "addList"; readonly list: ImportedList; readonly at?: number }
   | { readonly type: "removeList"; readonly name: string }
   /** `id` is a `ListEntry`'s. */
@@ -35,8 +36,10 @@ function withMember<Item>(items: readonly Item[], item: Item, { present, at }: M
 function withList(lists: readonly ImportedList[], list: ImportedList, at = lists.length): readonly ImportedList[] {
   const index = lists.findIndex(({ name }) => name === list.name);
   if (index < 0) return lists.toSpliced(at, 0, list);
-  const disabledRules = lists[index]?.disabledRules;
-  return lists.with(index, disabledRules ? { ...list, disabledRules } : list);
+  const { disabledRules, subscription } = lists[index] ?? {};
+  // What is known of the last download does not hold for these rules, so the next update fetches the whole list.
+  const kept = subscription && { subscription: { url: subscription.url } };
+  return lists.with(index, { ...kept, ...list, ...(disabledRules && { disabledRules }) });
 }
 
 export function applyEdit(settings: Settings, edit: SettingsEdit): Settings {
@@ -56,7 +59,7 @@ export function applyEdit(settings: Settings, edit: SettingsEdit): Settings {
     case "listRule": {
       const switched = (list: ImportedList): ImportedList => ({
         ...list,
-        disabledRules: withMember(list.disabledRules ?? [], edit.id, { present: !edit.on }),
+        disabledRules: withMember((list.disabledRules ?? []).map(entryId), edit.id, { present: !edit.on }),
       });
       return { ...settings, lists: settings.lists.map((list) => (list.name === edit.list ? switched(list) : list)) };
     }

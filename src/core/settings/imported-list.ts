@@ -1,4 +1,4 @@
-import { append } from "../grouping.ts";
+import { append, groupBy } from "../grouping.ts";
 import { isKeepRule, isRemoveRule, isWrapperRule, type Names, type Rule } from "../rules/types.ts";
 import type { ImportedList } from "./types.ts";
 
@@ -14,12 +14,22 @@ export interface ListEntry {
 }
 
 const EVERY_SITE = "*";
+/** Two versions of one list differ in a few entries. A fork or another list differs in more. */
+const SHARED_BY_VERSIONS = 0.9;
+/** More than any list that the importer accepts comes to. It bounds the work on a file that was written by hand. */
+export const MAX_ENTRIES = 500_000;
+
+/** ClearURLs lists `?spm` beside `spm`, for links with a doubled question mark. To the user they are one name. */
+const plainName = (name: string): string => name.replace(/^\?(?=.)/, "");
+
+/** Stored settings may hold `remove ?spm on *`, which is the entry `remove spm on *`. */
+export const entryId = (stored: string): string => stored.replace(/^(\w+ )\?(?! )/, "$1");
 
 /** A rule that lists no names, like a wrapper, is a single part. */
 function splitByName(rule: Rule): (readonly [action: string, part: Rule])[] {
   const singly = ({ params = [], prefixes = [] }: Names): (readonly [string, Names])[] => [
-    ...prefixes.map((prefix) => [`${prefix}*`, { prefixes: [prefix] }] as const),
-    ...params.map((param) => [param, { params: [param] }] as const),
+    ...groupBy(prefixes, plainName).map((alike) => [`${plainName(alike[0])}*`, { prefixes: alike }] as const),
+    ...groupBy(params, plainName).map((alike) => [plainName(alike[0]), { params: alike }] as const),
   ];
   if (isRemoveRule(rule)) {
     const { params, prefixes, lastSegment, ...rest } = rule;
@@ -72,7 +82,7 @@ function join(parts: readonly Rule[]): Rule[] {
 export function rulesInForce({ rules, disabledRules = [] }: ImportedList): readonly Rule[] {
   if (disabledRules.length === 0) return rules;
   const sitesByAction = new Map<string, string[]>();
-  for (const id of disabledRules) {
+  for (const id of disabledRules.map(entryId)) {
     const on = id.lastIndexOf(" on ");
     append(sitesByAction, id.slice(0, on), id.slice(on + 4));
   }
@@ -92,4 +102,31 @@ export function rulesInForce({ rules, disabledRules = [] }: ImportedList): reado
 /** The popup names a change by its rule, so each rule goes by its list's name. */
 export function namedList(name: string, rules: readonly Rule[]): ImportedList {
   return { name, rules: rules.map((rule) => ({ ...rule, name })) };
+}
+
+function entryIdsOf(rules: readonly Rule[]): Set<string> {
+  const ids = new Set<string>();
+  for (const rule of rules) for (const { id } of entriesOf(rule)) if (ids.add(id).size > MAX_ENTRIES) return ids;
+  return ids;
+}
+
+/** The stored list of which these rules are another version: the one of this name, or one with nearly the same entries. */
+export function findSameList(
+  lists: readonly ImportedList[],
+  name: string | null,
+  rules: readonly Rule[],
+): ImportedList | undefined {
+  const named = lists.find((list) => list.name === name);
+  if (named || lists.length === 0) return named;
+  const ids = entryIdsOf(rules);
+  return lists.find((list) => {
+    const others = [...entryIdsOf(list.rules)];
+    return others.filter((id) => ids.has(id)).length >= SHARED_BY_VERSIONS * Math.max(ids.size, others.length);
+  });
+}
+
+export function unusedName(wanted: string, lists: readonly ImportedList[]): string {
+  let name = wanted;
+  for (let count = 2; lists.some((list) => list.name === name); count++) name = `${wanted} (${count})`;
+  return name;
 }

@@ -1,4 +1,4 @@
-import type { Names, Rule, Scope } from "../rules/types.ts";
+import { isKeepRule, type Names, type Rule, type Scope } from "../rules/types.ts";
 
 /** An own rule has no sentence: the pages show a translated one where `about` is empty. */
 function described(subject: string, scope: Scope): Scope & { name: string; about: string } {
@@ -24,4 +24,17 @@ export function ownKeepWrappersRule(scope: Scope): Rule {
 
 export function ownWrapperRule(param: string, scope: Scope): Rule {
   return { ...described(param, scope), unwrap: { in: "param", names: [param] } };
+}
+
+/** The exceptions among these rules that name a site, as one own rule for each site. */
+export function ownExceptions(rules: readonly Rule[]): Rule[] {
+  return rules
+    .filter(isKeepRule)
+    .filter(({ important }) => !important)
+    .flatMap(({ name: _name, about: _about, sites = [], keep, ...rest }) =>
+      sites.map((site) => ({
+        ...described(typeof keep === "string" ? "*" : spell(keep), { ...rest, sites: [site] }),
+        keep,
+      })),
+    );
 }

@@ -1,14 +1,18 @@
 import { DEFAULT_SETTINGS } from "./defaults.ts";
+import { readSettings } from "./schema.ts";
 import type { Settings } from "./types.ts";
 
 export function writeSettingsFile(settings: Settings): string {
   return `${JSON.stringify(settings, null, 2)}\n`;
 }
 
-/** Any field may be left out, but many other programs' files have a `version` too. */
+const OWN_FIELDS = ["pausedEverywhere", "pausedSites", "onlyListedSites", "listedSites", "ownRules"];
+
+/** Any field may be left out. But other programs' files have a `version`, `lists` or `disabledRules` too. */
 export function isSettingsFile(data: object): boolean {
-  const fields = Object.keys(data);
-  const isOurs = (field: string): boolean =>
-    Object.hasOwn(DEFAULT_SETTINGS, field) && (field !== "version" || fields.length === 1);
-  return fields.some(isOurs);
+  const { switches, lists } = data as { readonly switches?: unknown; readonly lists?: unknown };
+  const hasOwnSwitch = Object.keys(Object(switches)).some((name) => Object.hasOwn(DEFAULT_SETTINGS.switches, name));
+  if (hasOwnSwitch || OWN_FIELDS.some((field) => field in data)) return true;
+  const saysSomething = "version" in data || "disabledRules" in data || (Array.isArray(lists) && lists.length > 0);
+  return saysSomething && readSettings({ version: 1, ...data }).ok;
 }

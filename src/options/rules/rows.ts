@@ -2,7 +2,7 @@ import { CATALOGUE } from "../../core/catalogue/index.ts";
 import type { GapReason } from "../../core/dnr/types.ts";
 import type { CatalogueRule, Rule } from "../../core/rules/types.ts";
 import type { SettingsEdit } from "../../core/settings/edits.ts";
-import { entriesOf } from "../../core/settings/imported-list.ts";
+import { entriesOf, entryId, MAX_ENTRIES } from "../../core/settings/imported-list.ts";
 import { namesOfRule } from "../../core/settings/to-rules.ts";
 import type { ImportedList } from "../../core/settings/types.ts";
 import type { GapsOf } from "./use-gaps.ts";
@@ -23,9 +23,6 @@ export interface RuleRow {
 /** A rule that is turned off has no gaps. */
 export const gapsOfRow = ({ on, rules, sources }: RuleRow, gapsOf: GapsOf): GapReason[] =>
   on ? sources.flatMap((source, index) => gapsOf(source, rules[index])) : [];
-
-/** More than any list that the importer accepts comes to. It bounds the work on a file that was written by hand. */
-const MAX_ENTRIES = 500_000;
 
 const disabling = (value: string, present: boolean): SettingsEdit => ({
   type: "member",
@@ -61,7 +58,7 @@ export function builtInRows(disabled: readonly string[], catalogue: readonly Cat
 }
 
 export function listRows({ name: list, rules, disabledRules }: ImportedList): RuleRow[] {
-  const disabled = new Set(disabledRules);
+  const disabled = new Set(disabledRules?.map(entryId));
   const rows = new Map<string, RuleRow>();
   let count = 0;
   for (const source of rules) {

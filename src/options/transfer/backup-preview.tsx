@@ -1,14 +1,17 @@
 import type { ComponentChild, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { ReadBackup } from "../../core/backups/types.ts";
+import type { Rule } from "../../core/rules/types.ts";
 import type { SettingsEdit } from "../../core/settings/edits.ts";
-import { namedList } from "../../core/settings/imported-list.ts";
+import { findSameList, namedList } from "../../core/settings/imported-list.ts";
 import type { Settings, Switches } from "../../core/settings/types.ts";
 import { t } from "../../platform/i18n.ts";
 import { Checkbox } from "../../ui/controls/field.tsx";
+import { PagedList } from "../../ui/controls/paged-list.tsx";
 import { formatSite } from "../../ui/format.ts";
 import { subscribeTo } from "../lists/updates.ts";
 import { FEW, Lines } from "../parts/lines.tsx";
+import { RuleFacts } from "../rules/rule-facts.tsx";
 import { SWITCHES } from "../settings/switches.ts";
 import { ListReport } from "./list-report.tsx";
 import { Preview, type PreviewProps } from "./preview.tsx";
@@ -18,9 +21,13 @@ interface Offer {
   readonly id: string;
   readonly label: string;
   readonly details?: ComponentChild;
+  /** It could do harm or make requests, so the user has to tick it. */
+  readonly isUnticked?: boolean;
   readonly edits?: readonly SettingsEdit[];
   readonly subscription?: ReadBackup["subscriptions"][number];
 }
+
+const addingOwnRule = (rule: Rule): SettingsEdit => ({ type: "ownRule", rule, present: true });
 
 function switchOffers({ switches }: ReadBackup, settings: Settings): Offer[] {
   return (Object.entries(switches) as [keyof Switches, boolean][])
@@ -33,36 +40,62 @@ function switchOffers({ switches }: ReadBackup, settings: Settings): Offer[] {
     }));
 }
 
-function offersIn(backup: ReadBackup, settings: Settings): Offer[] {
-  const {
-    list,
-    exemptions: { sites, pages },
-  } = backup;
-  const replacesList = settings.lists.some(({ name }) => name === backup.from);
-  const offers: (Offer | false | null)[] = [
-    ...switchOffers(backup, settings),
-    sites.length + pages.length > 0 && {
-      id: "exemptions",
-      label: t("optTakeExemptions"),
-      details: (
+function exemptionsOffer({ from, exemptions: { sites, pages } }: ReadBackup): Offer | null {
+  if (sites.length + pages.length === 0) return null;
+  // People let Amazon or LinkedIn show ads, and still want their links cleaned.
+  const isAdBlocker = from !== "ClearURLs";
+  return {
+    id: "exemptions",
+    label: t("optTakeExemptions"),
+    isUnticked: isAdBlocker,
+    details: (
+      <>
+        {isAdBlocker && <p class="muted">{t("optTrustedSitesHint")}</p>}
         <Lines
           isOpen={sites.length + pages.length <= FEW}
           title={t("optExempted")}
           lines={[...sites.map(formatSite), ...pages.map(({ name }) => name)]}
         />
-      ),
-      edits: [
-        ...sites.map((value) => ({ type: "member", of: "pausedSites", value, present: true }) as const),
-        ...pages.map((rule) => ({ type: "ownRule", rule, present: true }) as const),
-      ],
+      </>
+    ),
+    edits: [
+      ...sites.map((value) => ({ type: "member", of: "pausedSites", value, present: true }) as const),
+      ...pages.map(addingOwnRule),
+    ],
+  };
+}
+
+function rulesOffer({ from, list }: ReadBackup, { lists }: Settings): Offer | null {
+  if (!list || list.refusal) return null;
+  const replaced = findSameList(lists, from, list.rules);
+  const name = replaced?.name ?? from;
+  const isStock = from === "ClearURLs";
+  return {
+    id: "rules",
+    label: t(replaced ? "optTakeRulesAgain" : "optTakeRules", name),
+    isUnticked: isStock,
+    details: (
+      <>
+        {isStock && <p class="muted">{t("optStockRulesHint")}</p>}
+        {replaced?.subscription && <p class="muted">{t("optStaysSubscribed")}</p>}
+        <ListReport list={list} />
+      </>
+    ),
+    edits: [{ type: "addList", list: namedList(name, list.rules) }],
+  };
+}
+
+function offersIn(backup: ReadBackup, settings: Settings): Offer[] {
+  const offers: (Offer | false | null)[] = [
+    ...switchOffers(backup, settings),
+    rulesOffer(backup, settings),
+    backup.keeps.length > 0 && {
+      id: "keeps",
+      label: t("optTakeKeeps"),
+      details: <PagedList items={backup.keeps}>{(rule) => <RuleFacts rule={rule} />}</PagedList>,
+      edits: backup.keeps.map(addingOwnRule),
     },
-    list &&
-      list.rules.length > 0 && {
-        id: "rules",
-        label: t(replacesList ? "optTakeRulesAgain" : "optTakeRules", backup.from),
-        details: <ListReport list={list} />,
-        edits: [{ type: "addList", list: namedList(backup.from, list.rules) }],
-      },
+    exemptionsOffer(backup),
     ...backup.subscriptions.map(
       (subscription) =>
         !settings.lists.some((other) => other.subscription?.url === subscription.url) && {
@@ -73,6 +106,7 @@ function offersIn(backup: ReadBackup, settings: Settings): Offer[] {
             URL.parse(subscription.url)?.host ?? "",
           ),
           subscription,
+          isUnticked: true,
         },
     ),
   ];
@@ -87,14 +121,12 @@ export function BackupPreview({
 }: PreviewProps & { readonly backup: ReadBackup }): JSX.Element {
   // Fixed at first sight, so that the offers do not vanish one by one as they are applied.
   const [offers] = useState(() => offersIn(backup, settings));
-  // A subscription makes requests, so it is never ticked for the user.
-  const [chosen, setChosen] = useState(offers.filter(({ subscription }) => !subscription));
+  const [chosen, setChosen] = useState(offers.filter(({ isUnticked }) => !isUnticked));
   async function take(): Promise<boolean> {
     if (!(await status.save(chosen.flatMap(({ edits = [] }) => edits)))) return false;
     const failures: string[] = [];
     for (const { url, name } of chosen.flatMap(({ subscription }) => subscription ?? [])) {
-      // The copy of the rules in the backup gives way to the current ones.
-      const failure = await subscribeTo(url, name === backup.from ? name : undefined);
+      const failure = await subscribeTo(url);
       if (failure) failures.push(t("optTakenWithout", name ?? url, failure));
     }
     if (failures.length > 0) status.fail(failures.join(" "));
@@ -121,7 +153,7 @@ export function BackupPreview({
           {offer.details && <div class="offer-details">{offer.details}</div>}
         </div>
       ))}
-      {backup.list?.rules.length === 0 && <ListReport list={backup.list} />}
+      {backup.list?.refusal && backup.keeps.length === 0 && <ListReport list={backup.list} />}
       <Lines title={t("optUnusableExemptions")} lines={backup.exemptions.unusable} />
     </Preview>
   );

@@ -1,10 +1,16 @@
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import type { ListImport } from "../../core/lists/types.ts";
-import { namedList } from "../../core/settings/imported-list.ts";
+import { findSameList, namedList, unusedName } from "../../core/settings/imported-list.ts";
+import type { ImportedList } from "../../core/settings/types.ts";
 import { t } from "../../platform/i18n.ts";
 import { ListReport } from "./list-report.tsx";
 import { Preview, type PreviewProps } from "./preview.tsx";
+
+/** Another version of a stored list takes that list's name. "Pasted list" is no title, and says nothing about that. */
+function firstName({ title, rules }: ListImport, lists: readonly ImportedList[]): string {
+  return findSameList(lists, title === t("optPastedList") ? null : title, rules)?.name ?? unusedName(title, lists);
+}
 
 export function ListPreview({
   list,
@@ -13,10 +19,11 @@ export function ListPreview({
   close,
 }: PreviewProps & { readonly list: ListImport }): JSX.Element {
   const id = useId();
-  const [typed, setTyped] = useState(list.title);
+  const [typed, setTyped] = useState(() => firstName(list, settings.lists));
   const name = typed.trim();
-  const hasRules = list.rules.length > 0;
-  const label = t(settings.lists.some((other) => other.name === name) ? "optReplaceList" : "optAddList");
+  const hasRules = !list.refusal;
+  const replaced = settings.lists.find((other) => other.name === name);
+  const label = t(replaced ? "optReplaceList" : "optAddList");
   return (
     <Preview
       title={t("optListFound")}
@@ -41,6 +48,7 @@ export function ListPreview({
           />
         </div>
       )}
+      {hasRules && replaced?.subscription && <p class="muted">{t("optStaysSubscribed")}</p>}
     </Preview>
   );
 }

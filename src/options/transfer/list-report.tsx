@@ -3,6 +3,7 @@ import { append } from "../../core/grouping.ts";
 import type { ListImport, Note, Reason } from "../../core/lists/types.ts";
 import { t } from "../../platform/i18n.ts";
 import { PagedList } from "../../ui/controls/paged-list.tsx";
+import { describeRefusal } from "../lists/updates.ts";
 import { Figures } from "../parts/figures.tsx";
 import { FEW, Lines } from "../parts/lines.tsx";
 import { RuleFacts } from "../rules/rule-facts.tsx";
@@ -24,7 +25,7 @@ function Notes({ title, notes }: { readonly title: string; readonly notes: reado
 }
 
 /** What an import would take, and what not, before anything is changed. */
-export function ListReport({ list: { exact, notes, rules } }: { readonly list: ListImport }): JSX.Element {
+export function ListReport({ list: { exact, notes, rules, refusal } }: { readonly list: ListImport }): JSX.Element {
   const skipped = notes.filter(({ outcome }) => outcome === "skipped");
   const adapted = notes.filter(({ outcome }) => outcome === "adapted");
   return (
@@ -38,8 +39,8 @@ export function ListReport({ list: { exact, notes, rules } }: { readonly list: L
           ]}
         />
       </div>
-      {rules.length === 0 && <p class="notice warning">{t("optNothingTaken")}</p>}
-      {rules.length > 0 && (
+      {refusal && <p class="notice warning">{describeRefusal(refusal)}</p>}
+      {!refusal && (
         <details class="lines" open={rules.length <= FEW}>
           <summary>{t("optResultingRules")}</summary>
           <PagedList items={rules}>{(rule) => <RuleFacts rule={rule} />}</PagedList>

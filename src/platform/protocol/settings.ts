@@ -1,4 +1,5 @@
 import type { Gap } from "../../core/dnr/types.ts";
+import type { Reason } from "../../core/lists/types.ts";
 import type { SettingsEdit } from "../../core/settings/edits.ts";
 import type { SettingsFault } from "../../core/settings/schema.ts";
 import type { Settings } from "../../core/settings/types.ts";
@@ -31,6 +32,7 @@ export const MAX_DOWNLOAD_MEGABYTES = 20;
 /** Why a download did not become the list. */
 export type UpdateFailure =
   | { readonly cause: "status"; readonly status: number }
+  | { readonly cause: "removesNothing"; readonly reason: Reason }
   | { readonly cause: "notHttps" | "unreachable" | "timeout" | "tooLarge" | "cutOff" }
   | { readonly cause: "empty" | "webPage" | "notAList" | "listTooLong" | "shrunk" | "notStored" };
 
@@ -45,9 +47,9 @@ export interface SettingsRequests {
   ruleGaps(settings: Settings): readonly Gap[];
   /**
    * Downloads the list at an address, and keeps it current from then on. A list that is already subscribed to is
-   * updated now. `replaces` names an imported list whose place a new subscription takes.
+   * updated now.
    */
-  subscribe(address: string, replaces?: string): UpdateFailure | null;
+  subscribe(address: string): UpdateFailure | null;
   activity(): Activity;
   clearActivity(part: keyof Activity): void;
 }

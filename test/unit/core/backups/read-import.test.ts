@@ -34,8 +34,9 @@ test("uBlock Origin's backup gives its own filters, trusted sites and lists", ()
       pages: [{ sites: ["news.example"], paths: ["/live/*"], keep: "all" }],
       unusable: ["https://video.example/watch?v=1", "/^https://x\\d+\\.example/"],
     },
-    list: { rules: [{ sites: ["shop.example"], params: ["zq"] }] },
-    subscriptions: [KNOWN_LISTS.adGuard, { url: "https://lists.example/mine.txt" }],
+    list: { rules: [{ sites: ["shop.example"], params: ["zq"] }, { sites: ["files.example"] }, { paths: ["*any*"] }] },
+    keeps: [{ name: "utm_source (files.example)", sites: ["files.example"], keep: { params: ["utm_source"] } }],
+    subscriptions: [KNOWN_LISTS.adGuard, { url: "https://lists.example/removeparam.txt" }],
   });
 });
 
@@ -69,6 +70,10 @@ test.each([
   [{ cause: "notAList" }, "hello"],
   [{ cause: "notAList" }, {}],
   [{ cause: "notAList" }, { name: "a package", version: 3 }],
+  [{ cause: "notAList" }, { lists: [] }],
+  [{ cause: "notAList" }, { name: "A board", lists: [{ name: "To do" }] }],
+  [{ cause: "notAList" }, { version: 1, lists: [{ name: "Groceries", items: ["milk"] }] }],
+  [{ cause: "notAList" }, { disabledRules: ["no-tabs"], extends: "base" }],
   [{ cause: "badBackupField", field: "userFilters" }, { userFilters: 7 }],
 ])("names the cause: %j", (fault, text) => {
   expect(read(text)).toMatchObject({ kind: "fault", fault });

@@ -87,3 +87,10 @@ test("a redirection that an exception may cover is withdrawn", () => {
   expect(outcomes(list)).toContain("skipped exception");
   expect(list.rules).toEqual([]);
 });
+
+test("an exception that cannot be read withdraws the rules for one site, and none for every site", () => {
+  const exceptions = ["(a)\\1"];
+  const list = listOf({ rules: ["x"], exceptions }, { urlPattern: ".*", rules: ["y"], exceptions });
+  expect(cleanerOf(list)("a.test/?x=1&y=1")).toBe("a.test/?x=1");
+  expect(outcomes(list)).toContain("skipped vagueException");
+});

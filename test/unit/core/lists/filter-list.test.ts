@@ -62,7 +62,7 @@ test.each([
   ["||a.test^$third-party,removeparam=x", "option"],
   ["||a.test^$removeparam=x,domain=b.test", "option"],
   ["$removeparam=x,domain=~/a+/", "option"],
-  ["!#if env_mobile\n$removeparam=x\n!#endif", "option"],
+  ["!#if env_mobile\n$removeparam=x\n!#endif", "conditional"],
   ["||a.test/?y$removeparam=x", "queryCondition"],
   ["?a=*&b=*&c=*&d=$removeparam=x", "queryCondition"],
   ["$removeparam=x|y", "namePattern"],
@@ -130,9 +130,34 @@ test("an exception with a query condition is widened", () => {
   expect(["a.test/?x=1&sig=no", "a.test/?x=1"].map(cleanerOf(list))).toEqual(["a.test/?x=1&sig=no", "a.test/"]);
 });
 
-test("an exception that cannot be read withdraws the list's rules, and not the built-in ones", () => {
-  const list = imported("$removeparam=x\n@@/(?!a)b/$removeparam");
-  expect(cleanerOf(list, CATALOGUE)("a.test/?x=1&utm_source=1")).toBe("a.test/?x=1");
+test.each([
+  [String.raw`@@/^https?:\/\/code(hub)?\.[^/]*\/.+[?&]ref=/$removeparam`, "a.test/p/q?ref=1", "adapted widerException"],
+  [String.raw`@@/^https?:\/\/pay\d+\.[^/]*\//$removeparam=ref`, "a.test/p/q?ref=1", "adapted widerException"],
+  ["@@/(?!a)b/$removeparam", "a.test/p/q", "skipped vagueException"],
+  ["@@/(a)\\1/$removeparam", "a.test/p/q", "skipped vagueException"],
+  ["@@?debug$removeparam", "a.test/p/q", "skipped vagueException"],
+  ["@@$removeparam,third-party", "a.test/p/q", "skipped vagueException"],
+])("%s cannot be said exactly, and costs no unrelated removal", (exception, result, outcome) => {
+  const list = imported(`$removeparam=x\n$removeparam=ref\n${exception}`);
+  expect(cleanerOf(list, CATALOGUE)("a.test/p/q?x=1&ref=1&utm_source=1")).toBe(result);
+  expect(outcomes(list)).toEqual([outcome]);
+});
+
+test("an exception with a look-around still spares its site", () => {
+  const clean = cleanerOf(
+    imported(String.raw`$removeparam=x
+    @@/^https:\/\/bank\.test\/(?!news)/$removeparam`),
+  );
+  expect(["bank.test/pay?x=1", "a.test/?x=1"].map(clean)).toEqual(["bank.test/pay?x=1", "a.test/"]);
+});
+
+test.each([
+  ["!#if !ext_ubol\n$removeparam=x\n$removeparam=y\n@@||a.test^$removeparam=x\n!#endif", "conditional"],
+  ["@@||a.test^$removeparam=x", "onlyExceptions"],
+  ["$removeparam=x\n@@$removeparam", "exception"],
+  ["$removeparam=x\n@@||a.test^$removeparam", null],
+])("why %j would remove nothing: %s", (text, reason) => {
+  expect(imported(text).refusal).toBe(reason);
 });
 
 test("an exception for a scanner's site does not stop its unwrapping", () => {

@@ -3,7 +3,7 @@ import { createCleaner } from "../../../../src/core/cleaner.ts";
 import { readList } from "../../../../src/core/lists/read-list.ts";
 import { DEFAULT_SETTINGS } from "../../../../src/core/settings/defaults.ts";
 import { applyEdit } from "../../../../src/core/settings/edits.ts";
-import { entriesOf, namedList } from "../../../../src/core/settings/imported-list.ts";
+import { entriesOf, findSameList, namedList } from "../../../../src/core/settings/imported-list.ts";
 
 const adding = (text) => ({ type: "addList", list: namedList("L", readList(text, "L").rules) });
 const off = (id) => ({ type: "listRule", list: "L", id, on: false });
@@ -61,4 +61,31 @@ test.each([SIGN_IN, SIGNED])("a list cannot weaken the built-in keep rule for %s
   expect(redirections.list.rules.filter((rule) => rule.unwrap)).toHaveLength(2);
   expect(opening(redirections)(url)).toBe(url);
   expect(opening(adding("$removeparam=state,important\n$removeparam=X-Amz-Expires,important"))(url)).toBe(url);
+});
+
+test("a name and its twin behind a question mark share one switch, under either stored id", () => {
+  const list = adding(JSON.stringify({ providers: { all: { urlPattern: ".*", rules: ["(?:%3F)?zs"] } } }));
+  expect(list.list.rules.flatMap((rule) => [...entriesOf(rule)].map(({ id }) => id))).toEqual(["remove zs on *"]);
+  const url = "https://a.test/?%3Fzs=1&zs=1";
+  expect(opening(list)(url)).toBe("https://a.test/");
+  expect(opening(list, off("remove zs on *"))(url)).toBe(url);
+  const stored = { ...list, list: { ...list.list, disabledRules: ["remove ?zs on *"] } };
+  expect(opening(stored)(url)).toBe(url);
+  expect(opening(stored, { ...off("remove zs on *"), on: true })(url)).toBe("https://a.test/");
+});
+
+test("an import over a subscribed list keeps the subscription, and forgets its last download", () => {
+  const subscription = { url: "https://lists.example/a.txt", etag: "1", length: 9000 };
+  const subscribed = { type: "addList", list: { ...adding(LIST).list, subscription } };
+  const { lists } = [subscribed, adding("$removeparam=zn")].reduce(applyEdit, DEFAULT_SETTINGS);
+  expect(lists).toEqual([{ ...adding("$removeparam=zn").list, subscription: { url: subscription.url } }]);
+});
+
+test("a list is known again by its name or by nearly the same entries", () => {
+  const rulesOf = (from, to) =>
+    adding(Array.from({ length: to - from }, (_, index) => `$removeparam=z${from + index}`).join("\n")).list.rules;
+  const lists = [{ name: "Renamed", rules: rulesOf(0, 40) }];
+  expect(findSameList(lists, "Title", rulesOf(1, 42))).toBe(lists[0]);
+  expect(findSameList(lists, "Renamed", rulesOf(50, 51))).toBe(lists[0]);
+  expect(findSameList(lists, "Title", rulesOf(20, 60))).toBeUndefined();
 });
