@@ -1,7 +1,8 @@
 import { CATALOGUE } from "../core/catalogue/index.ts";
-import { ACTS_FOR_RECIPIENT } from "../core/clean/short-link.ts";
+import { labelActsForRecipient } from "../core/clean/short-link.ts";
 import type { Change, ShortLinkMatch } from "../core/clean/types.ts";
 import type { Cleaner } from "../core/cleaner.ts";
+import { deletePairs } from "../core/url/query.ts";
 import { describeRemovals } from "../platform/describe-removals.ts";
 import { describeRequest, describeShortLink } from "../platform/describe-resolution.ts";
 import { t } from "../platform/i18n.ts";
@@ -31,7 +32,7 @@ export const offerOriginal = (original: string): NoticeButton[] =>
 /** An opaque link shows what it does only in its label. */
 export function shortLinkOf(cleaner: Cleaner, { url, label }: Hyperlink): ShortLinkMatch | null {
   const match = cleaner.shortLink(url);
-  return match && ACTS_FOR_RECIPIENT.test(label) ? { ...match, refusal: "optOut" } : match;
+  return match && labelActsForRecipient(label) ? { ...match, refusal: "optOut" } : match;
 }
 
 /** What to say about the first of these links that hides its target. Null if none does. */
@@ -54,7 +55,10 @@ export function joined(...parts: readonly (Notice | null)[]): Notice {
   const notices = parts.filter((part) => part !== null);
   return {
     ...Object.assign({}, ...notices),
-    text: notices.map(({ text }) => text).join(" "),
+    text: notices
+      .map(({ text }) => text)
+      .join(" ")
+      .trim(),
     buttons: notices.flatMap(({ buttons = [] }) => buttons),
   };
 }
@@ -95,4 +99,17 @@ export function noticeOfMenu(cleaner: Cleaner, link: Hyperlink): Notice | null {
     return { text: t("noticeMenuKeeps", describeRemovals(changes)), buttons: [button] };
   }
   return cleaner.shortLink(url)?.hides === "sharer" ? shortLinkNotice(cleaner, [{ ...link, url }]) : null;
+}
+
+/** The shortest link keeps its suspects, and the user can have it without them. Null if it has none. */
+export function suspectsNotice(cleaner: Cleaner, links: readonly string[]): Notice | null {
+  const suspects = links.map((url) => cleaner.suspects(url));
+  if (suspects.flat().length === 0) return null;
+  const names = describeRemovals(suspects.flat());
+  const value = links.map((url, index) => deletePairs(url, suspects[index] ?? [])).join("\n");
+  return {
+    text: "",
+    footnote: t("noticeSuspects", names),
+    buttons: [{ label: t("noticeCopyWithout", names), action: "copyAsIs", value }],
+  };
 }

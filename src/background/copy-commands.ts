@@ -1,3 +1,4 @@
+import { parseUrl } from "../core/url/link.ts";
 import { browser } from "../platform/browser.ts";
 import { writeClipboard } from "../platform/clipboard.ts";
 import { describeRemovals } from "../platform/describe-removals.ts";
@@ -6,10 +7,10 @@ import { t } from "../platform/i18n.ts";
 import { askFrame } from "../platform/messages.ts";
 import type { Formats, Hyperlink, Notice } from "../platform/protocol/content.ts";
 import { recordActivity } from "./activity.ts";
-import { joined, notify, offerOriginal, shortLinkNotice, shortLinkOf } from "./content-notices.ts";
+import { joined, notify, offerOriginal, shortLinkNotice, shortLinkOf, suspectsNotice } from "./content-notices.ts";
 import { inject, ON_REQUEST } from "./content-scripts.ts";
 import { currentCleaner } from "./settings-store.ts";
-import { RESOLVE_TIMEOUT_MS, resolveShortLink } from "./short-links.ts";
+import { RESOLVE_TIMEOUT_MS, resolveShortLink } from "./short-links/index.ts";
 
 // What the user asks for by a menu item, the shortcut or a notice's button. No pause stops these.
 
@@ -51,7 +52,14 @@ export async function copyLinks(
     link: context === "shortest" ? text : undefined,
     buttons: isChanged ? offerOriginal(links.map(({ url }) => url).join("\n")) : [],
   };
-  if (!(await copyText(tabId, text, joined(notice, hidden)))) return;
+  const suspects =
+    context === "shortest"
+      ? suspectsNotice(
+          cleaner,
+          results.map(({ url }) => url),
+        )
+      : null;
+  if (!(await copyText(tabId, text, joined(notice, suspects, hidden)))) return;
   for (const result of results) await recordActivity(tabId, "copy", result.original, result);
 }
 
@@ -78,12 +86,19 @@ export async function copyDestination(tabId: number, link: Hyperlink): Promise<v
     return notify(tabId, { text: t("noticeGoesTo"), link: resolution.url, buttons: [button], waitsForUser: true });
   }
   if (resolution.ok) {
-    const notice = { text: t("noticeDestination"), link: resolution.url, buttons: offerOriginal(link.url) };
+    const { changes } = cleaner.clean(resolution.target);
+    const footnote = changes.length > 0 ? t("noticeTargetLost", describeRemovals(changes)) : undefined;
+    const notice = { text: t("noticeDestination"), link: resolution.url, footnote, buttons: offerOriginal(link.url) };
     await copyText(tabId, resolution.url, notice);
     return;
   }
-  await notify(tabId, { text: describeFailure(resolution) }, false);
-  // Firefox asks for consent only on a click in the extension's own pages or menus.
+  const reached = resolution.hops.length > 1 && resolution.hops.map((hop) => parseUrl(hop)?.hostname).join(" → ");
+  await notify(
+    tabId,
+    { text: describeFailure(resolution), ...(reached && { footnote: t("shortLinkReached", reached) }) },
+    false,
+  );
+  // The inspector says why Firefox will ask for consent, and has the button that makes it ask.
   if (resolution.cause === "notAllowed") await inspect(tabId, link.url);
 }
 

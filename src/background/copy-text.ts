@@ -1,5 +1,5 @@
 import type { Change, CleanResult } from "../core/clean/types.ts";
-import { findLinks } from "../core/text/find-links.ts";
+import { findLinks } from "../core/links/find-links.ts";
 import { cleanPlainText } from "../core/text/formats/plain.ts";
 import type { Copy, Formats, Hyperlink, SelectedContent } from "../platform/protocol/content.ts";
 

@@ -5,7 +5,7 @@ import { createMenus, watchMenusAndShortcut } from "./menus.ts";
 import { catchUpWithOpenTabs, watchNavigations } from "./navigation/index.ts";
 import { answerSettingsRequests } from "./settings-requests.ts";
 import { followStoredSettings, reconcileBrowserRules } from "./settings-store.ts";
-import { answerShortLinkRequests } from "./short-links.ts";
+import { answerShortLinkRequests } from "./short-links/index.ts";
 import { forgetDeletedLists, keepListsCurrent } from "./subscriptions/index.ts";
 import { showStatusEverywhere } from "./toolbar.ts";
 

@@ -2,7 +2,6 @@ import { CATALOGUE } from "../core/catalogue/index.ts";
 import { expandSites } from "../core/rules/scope.ts";
 import { isShortLinkRule } from "../core/rules/types.ts";
 import { browser, type Menus, type Tabs } from "../platform/browser.ts";
-import { requestConsent } from "../platform/consent.ts";
 import { t } from "../platform/i18n.ts";
 import { askFrame } from "../platform/messages.ts";
 import type { Hyperlink, SelectedContent } from "../platform/protocol/content.ts";
@@ -22,7 +21,8 @@ const MAX_INSPECTED_LENGTH = 100_000;
 let creation: Promise<void> | undefined;
 
 function shortLinkPatterns(): string[] {
-  return CATALOGUE.filter(isShortLinkRule).flatMap(({ sites = [], hosts = [], paths = ["/"] }) =>
+  const answering = CATALOGUE.filter((rule) => isShortLinkRule(rule) && !rule.byScript);
+  return answering.flatMap(({ sites = [], hosts = [], paths = ["/"] }) =>
     [...expandSites(sites).map((site) => `*.${site}`), ...expandSites(hosts)].flatMap((host) =>
       paths.map((path) => `*://${host}${path.replace(/\*?$/, "*")}`),
     ),
@@ -63,8 +63,6 @@ async function underMenu(tabId: number, click: Menus.OnClickData): Promise<Selec
 }
 
 async function onMenuClick(click: Menus.OnClickData, tab?: Tabs.Tab): Promise<void> {
-  // Firefox shows its prompt only before the first await.
-  if (click.menuItemId === RESOLVE) await requestConsent();
   const tabId = tab?.id ?? -1;
   const content = await underMenu(tabId, click);
   const links = linksInSelection(content);

@@ -3,9 +3,9 @@ import { browser, type WebRequest } from "../platform/browser.ts";
 
 type ResponseDetails = WebRequest.OnHeadersReceivedDetailsType;
 
-/** What the server answered, without its body. */
+/** What the server answered. `page` is the start of its HTML, if it sent any. */
 export type Answer =
-  | { readonly ok: true; readonly status: number; readonly location: string | null }
+  | { readonly ok: true; readonly status: number; readonly location: string | null; readonly page?: string }
   | { readonly ok: false; readonly cause: "unreachable" | "timeout" };
 
 export type Download =
@@ -33,6 +33,7 @@ interface DownloadOptions {
 const DOWNLOAD_TIMEOUT_MS = 25_000;
 const REDIRECTS = [301, 302, 303, 307, 308];
 const NOT_MODIFIED = 304;
+const MAX_PAGE_BYTES = 256 * 1024;
 
 /** The extension's only request. The manifest's policy keeps it, and each of its redirects, to https. */
 function request(url: string, init: RequestInit): Promise<Response> {
@@ -51,7 +52,7 @@ function locationOf({ responseHeaders }: ResponseDetails): string | null {
   return bytes.replace(/[\x80-\xff]/g, (byte) => `%${byte.charCodeAt(0).toString(16).toUpperCase()}`);
 }
 
-/** Asks for a URL without following its redirect or reading its body. The URL must be as the browser writes it. */
+/** Asks for a URL without following its redirect. The URL must be as the browser writes it. */
 export function askWithoutFollowing(url: string, method: "HEAD" | "GET", signal: AbortSignal): Promise<Answer> {
   // A fetch that does not follow a redirect hides its status and Location, and only webRequest shows them.
   const { onHeadersReceived } = browser.webRequest;
@@ -67,36 +68,41 @@ export function askWithoutFollowing(url: string, method: "HEAD" | "GET", signal:
     };
     onHeadersReceived.addListener(listener, { urls: ["https://*/*"], types: ["xmlhttprequest"] }, ["responseHeaders"]);
     signal.addEventListener("abort", () => settle({ ok: false, cause: "timeout" }));
-    request(url, { method, redirect: "manual", signal }).then(
-      ({ type, status, body }) => {
-        void body?.cancel().catch(() => {});
-        if (type !== "opaqueredirect") settle({ ok: true, status, location: null });
-      },
+    request(url, { method, redirect: "manual", signal })
+      .then(async (response) => {
+        const { type, status, headers } = response;
+        const isPage = status === 200 && /html/i.test(headers.get("content-type") ?? "html");
+        if (!isPage) void response.body?.cancel().catch(() => {});
+        const page = isPage ? (await readText(response, MAX_PAGE_BYTES)).text : "";
+        if (type !== "opaqueredirect") settle({ ok: true, status, location: null, page });
+      })
       // Chromium also fails a redirect to anything but a web URL, and shows none of its headers.
-      () => settle({ ok: false, cause: "unreachable" }),
-    );
+      .catch(() => settle({ ok: false, cause: "unreachable" }));
   });
 }
 
-/** Null once the body is past the limit. Rejects if the connection breaks. */
-async function readText(response: Response, maxBytes: number): Promise<string | null> {
+/** Reads up to the limit, and drops the rest. Rejects if the connection breaks. */
+async function readText(response: Response, maxBytes: number): Promise<{ text: string; isWhole: boolean }> {
   const reader = response.body?.getReader();
   const chunks: BlobPart[] = [];
   let size = 0;
-  for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
-    size += chunk.value.length;
-    if (size > maxBytes) return null;
-    chunks.push(chunk.value);
+  while (size <= maxBytes) {
+    const chunk = (await reader?.read())?.value;
+    if (!chunk) break;
+    size += chunk.length;
+    chunks.push(chunk);
   }
-  return new Blob(chunks).text();
+  void reader?.cancel().catch(() => {});
+  return { text: await new Blob(chunks).slice(0, maxBytes).text(), isWhole: size <= maxBytes };
 }
 
 async function readDownload(response: Response, maxBytes: number): Promise<Download> {
   const { status, headers } = response;
   if (status === NOT_MODIFIED) return { ok: true, changed: false };
   if (status !== 200) return { ok: false, cause: "status", status };
-  const text = Number(headers.get("content-length")) > maxBytes ? null : await readText(response, maxBytes);
-  if (text === null) return { ok: false, cause: "tooLarge" };
+  if (Number(headers.get("content-length")) > maxBytes) return { ok: false, cause: "tooLarge" };
+  const { text, isWhole } = await readText(response, maxBytes);
+  if (!isWhole) return { ok: false, cause: "tooLarge" };
   const [contentType = null, etag = null, lastModified = null] = ["content-type", "etag", "last-modified"].map((name) =>
     headers.get(name),
   );

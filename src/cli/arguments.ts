@@ -12,6 +12,7 @@ with its links cleaned and every other byte as it was. With no input, it reads s
   --check          change nothing; list each link that would change as FILE:LINE
   --explain        say where each link goes and what it gives away
   --format NAME    text, markdown, html, csv or json (default: by the ending, or the content)
+  --encoding NAME  such as windows-1250 or utf-16le (default: by the content)
   --context NAME   copy (default), navigate or shortest
   --settings FILE  use the settings that the extension exported
   --json           print one line of JSON for each input, with its changes
@@ -26,6 +27,7 @@ const OPTIONS = {
   check: { type: "boolean" },
   explain: { type: "boolean" },
   format: { type: "string" },
+  encoding: { type: "string" },
   context: { type: "string" },
   settings: { type: "string" },
   json: { type: "boolean" },
@@ -42,6 +44,7 @@ export interface Arguments {
   readonly mode: (typeof MODES)[number] | "print";
   readonly inputs: readonly string[];
   readonly format: TextFormat | undefined;
+  readonly encoding: string | undefined;
   readonly context: Context;
   readonly settings: string | undefined;
   readonly json: boolean;
@@ -54,6 +57,14 @@ function oneOf<Name extends string>(flag: string, names: readonly Name[], given:
   const name = names.find((known) => known === given?.toLowerCase());
   if (name || given === undefined) return name;
   throw new Failure(`${flag} takes ${names.slice(0, -1).join(", ")} or ${names.at(-1)}, not "${given}"`);
+}
+
+function readEncoding(name: string): string {
+  try {
+    return new TextDecoder(name).encoding;
+  } catch {
+    throw new Failure(`--encoding does not know "${name}"`);
+  }
 }
 
 function parse(args: string[]): ReturnType<typeof parseArgs<{ options: typeof OPTIONS; allowPositionals: true }>> {
@@ -79,6 +90,7 @@ export function readArguments(args: string[]): Arguments {
     mode,
     inputs,
     format: oneOf("--format", TEXT_FORMATS, values.format),
+    encoding: values.encoding && readEncoding(values.encoding),
     context: oneOf("--context", CONTEXTS, values.context) ?? "copy",
     settings: values.settings,
     json: values.json ?? false,

@@ -5,12 +5,12 @@ import { type CleanedLink, resultOf, type SkipReason } from "../core/text/clean-
 import { cleanLinksOf } from "../core/text/clean-text.ts";
 import { detectFormat } from "../core/text/detect-format.ts";
 import { type Arguments, STANDARD_INPUT } from "./arguments.ts";
-import { nameOf, readTextFile, replaceFile } from "./files.ts";
+import { nameOf, readTextFile, replaceFile, versionOf } from "./files.ts";
 import { print, printJson, warn } from "./output.ts";
 
 const SKIPPED: Record<SkipReason, string> = {
   ambiguousEnd: "its end is unclear",
-  code: "it is in code",
+  code: "it is in code or is an id",
 };
 
 /** Tells whether the URL changed. */
@@ -25,14 +25,15 @@ export function cleanUrl(cleaner: Cleaner, input: string, { mode, context, json 
 /** Tells whether any link changed. */
 export async function cleanFile(cleaner: Cleaner, input: string, options: Arguments): Promise<boolean> {
   const { mode, context, json } = options;
-  const file = await readTextFile(input);
+  const version = mode === "write" ? await versionOf(input) : null;
+  const file = await readTextFile(input, options.encoding);
   const { text, encoding } = file;
   const format = options.format ?? detectFormat(text, input);
   const links: CleanedLink[] = [];
   for (const link of cleanLinksOf(text, format, (url) => cleaner.clean(url, { context })))
     if (link.skipped || link.changes.length > 0) links.push(link);
   const edits = links.flatMap((link) => link.edits);
-  if (mode === "write" && edits.length > 0) await replaceFile(input, editFile(file, edits));
+  if (mode === "write" && edits.length > 0) await replaceFile(input, editFile(file, edits), version);
   if (json) {
     printJson({ file: input === STANDARD_INPUT ? null : input, format, encoding, ...resultOf(text, links) });
     return edits.length > 0;

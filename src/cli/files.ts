@@ -1,8 +1,7 @@
-import { randomUUID } from "node:crypto";
 import { constants, createReadStream } from "node:fs";
-import { access, open, realpath, rename, rm, stat } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { access, stat, writeFile } from "node:fs/promises";
 import { getSystemErrorMap } from "node:util";
+import writeFileAtomic from "write-file-atomic";
 import { decodeFile } from "../core/files/decode-file.ts";
 import type { TextFile } from "../core/files/text-file.ts";
 import { STANDARD_INPUT } from "./arguments.ts";
@@ -17,7 +16,7 @@ export function causeOf(error: unknown): string {
   return getSystemErrorMap().get(errno)?.[1] ?? message;
 }
 
-export async function readTextFile(input: string): Promise<TextFile> {
+export async function readTextFile(input: string, encoding?: string): Promise<TextFile> {
   try {
     const chunks: Buffer[] = [];
     let size = 0;
@@ -26,8 +25,8 @@ export async function readTextFile(input: string): Promise<TextFile> {
       if (size > MAX_MEGABYTES * 2 ** 20) throw new Error(`it is larger than ${MAX_MEGABYTES} MB`);
       chunks.push(chunk);
     }
-    const file = decodeFile(Buffer.concat(chunks));
-    if (!file) throw new Error("it is not a text file");
+    const file = decodeFile(Buffer.concat(chunks), encoding);
+    if (!file) throw new Error(`it is not a text file${encoding ? ` in ${encoding}` : ""}`);
     return file;
   } catch (error) {
     const hint = /^[\w-]+\.[\w.-]+\/.*\?/.test(input) ? " (a URL needs its https://)" : "";
@@ -35,32 +34,25 @@ export async function readTextFile(input: string): Promise<TextFile> {
   }
 }
 
-async function replaceRealFile(path: string, bytes: Uint8Array): Promise<void> {
-  const stats = await stat(path);
-  if (!stats.isFile()) throw new Error("it is not a regular file");
-  // Renaming would replace even a read-only file.
-  await access(path, constants.W_OK);
-  const temporary = join(dirname(path), `.plainlink-${randomUUID()}`);
-  const file = await open(temporary, "wx", 0o600);
-  try {
-    await file.writeFile(bytes);
-    // Only root may give a file away, and an owner may keep its group.
-    await file.chown(stats.uid, stats.gid).catch(() => file.chown(-1, stats.gid).catch(() => {}));
-    await file.chmod(stats.mode);
-    await file.sync();
-    await file.close();
-    await rename(temporary, path);
-  } catch (error) {
-    await file.close();
-    await rm(temporary, { force: true });
-    throw error;
-  }
+/** Differs once anything has written to the file, or put another in its place. Null if it is gone. */
+export async function versionOf(path: string): Promise<string | null> {
+  const stats = await stat(path, { bigint: true }).catch(() => null);
+  return stats && `${stats.ino} ${stats.size} ${stats.mtimeNs}`;
 }
 
-/** A reader sees the old file or the new one, never a part. A symbolic link stays one. */
-export async function replaceFile(path: string, bytes: Uint8Array): Promise<void> {
+/** A reader sees the old file or the new one, never a part. `version` is that of the file before it was read. */
+export async function replaceFile(path: string, bytes: Uint8Array, version: string | null): Promise<void> {
+  // The bytes are written here, and not by the library, so that the check comes after the slow part.
+  async function writeAndCheck(temporary: string): Promise<void> {
+    await writeFile(temporary, bytes, { flag: "r+", flush: true });
+    if ((await versionOf(path)) !== version)
+      throw new Error("another program changed it meanwhile, so it was left as it is");
+  }
   try {
-    await replaceRealFile(await realpath(path), bytes);
+    if (!(await stat(path)).isFile()) throw new Error("it is not a regular file");
+    // Renaming would replace even a read-only file.
+    await access(path, constants.W_OK);
+    await writeFileAtomic(path, "", { fsync: false, tmpfileCreated: writeAndCheck });
   } catch (error) {
     throw new Failure(`cannot write ${path}: ${causeOf(error)}`);
   }

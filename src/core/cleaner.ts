@@ -1,9 +1,9 @@
 import { CATALOGUE } from "./catalogue/index.ts";
-import { cleanWith, hopsOf } from "./clean/clean-with.ts";
+import { cleanWith, hopsOf, matchUrl } from "./clean/clean-with.ts";
 import { findShortLink } from "./clean/short-link.ts";
 import type { PairChange, UrlCleaner } from "./clean/types.ts";
 import { SUSPECT } from "./clean/unlisted.ts";
-import type { NormalRule } from "./rules/model.ts";
+import type { Keep, NormalRule } from "./rules/model.ts";
 import { indexRules, type RuleIndex } from "./rules/rule-index.ts";
 import type { CatalogueRule } from "./rules/types.ts";
 import { DEFAULT_SETTINGS } from "./settings/defaults.ts";
@@ -16,6 +16,8 @@ export interface Cleaner extends UrlCleaner {
   readonly settings: Settings;
   /** The rules behind `cleanAutomatically`, for Chromium's compiler. */
   automaticRules(): NormalRule[];
+  /** The keep rules that apply to a URL, to explain why something stays. */
+  keepsOn(url: string): Keep[];
 }
 
 /**
@@ -46,6 +48,8 @@ export function createCleaner(
       const parts = canonicalParts(url, (text) => cleanWith(index(), text, "copy").url);
       return parts && format(parts);
     },
+    keepsOn: (url) => matchUrl(index(), url, "copy")?.keeps ?? [],
+    isWrapper: (url) => matchUrl(index(), url.trim(), "copy")?.isWrapper ?? false,
     hops: (url) => hopsOf(index(), url),
     suspects: (url) =>
       cleanWith(index(), url, "suspects").changes.filter((change): change is PairChange => change.rule === SUSPECT),

@@ -9,7 +9,7 @@ export async function hasConsent(): Promise<boolean> {
 
 /**
  * Firefox prompts unless it has the consent already. It refuses to unless this is called before the first await of a
- * click's handler, in one of the extension's pages or its menu.
+ * click's handler, in one of the extension's pages.
  */
 export async function requestConsent(): Promise<boolean> {
   return !IS_FIREFOX || browser.permissions.request(SENDING_A_LINK).catch(hasConsent);

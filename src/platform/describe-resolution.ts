@@ -9,10 +9,10 @@ export function describeShortLink({ hides, host }: ShortLinkMatch): string {
 /** What a click on "Find where it goes" would send, or why there is no such button. */
 export function describeRequest({ refusal, host }: ShortLinkMatch): string {
   if (refusal === null) return t("shortLinkAsks", host);
-  return describeFailure({ ok: false, cause: refusal === "optOut" ? refusal : "notListed", host });
+  return describeFailure({ cause: refusal, host });
 }
 
-export function describeFailure({ cause, host }: Extract<Resolution, { ok: false }>): string {
+export function describeFailure({ cause, host }: Pick<Extract<Resolution, { ok: false }>, "cause" | "host">): string {
   const failure = t(`shortLinkFailed_${cause}`, host);
   return IS_FIREFOX && cause === "notAllowed" ? `${failure} ${t("shortLinkConsent")}` : failure;
 }

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import type { Inspection } from "../core/inspect/inspect.ts";
 import { t } from "../platform/i18n.ts";
 import { Icon } from "../ui/icons.tsx";
 import { UrlText } from "../ui/url-text.tsx";
@@ -36,12 +37,13 @@ export function Value({ value, shown = value, limit = 500 }: ValueProps): JSX.El
 
 interface CopyCleanProps {
   readonly analysis: Analysis | null;
-  readonly disabled: boolean;
+  readonly info: Inspection;
 }
 
-export function CopyCleanButton({ analysis, disabled }: CopyCleanProps): JSX.Element {
+export function CopyCleanButton({ analysis, info }: CopyCleanProps): JSX.Element {
   const { entry } = useSession();
   const copy = useCopy();
+  const isInDoubt = analysis ? analysis.opaque || analysis.warnings.length > 0 : info.ok && info.warnings.length > 0;
   async function copyClean(): Promise<void> {
     // A quick click can come before the rules have loaded.
     const { analyze, createCleaner, describeCopy, loadSettings } = await import("./lazy.ts");
@@ -49,9 +51,9 @@ export function CopyCleanButton({ analysis, disabled }: CopyCleanProps): JSX.Ele
     if (ready) await copy(ready.link, describeCopy(ready));
   }
   return (
-    <button type="button" class="primary" disabled={disabled} onClick={copyClean}>
+    <button type="button" class="primary" disabled={!info.ok} onClick={copyClean}>
       <Icon name="copy" />
-      {t(analysis?.opaque ? "popCopyLink" : "copyCleanLink")}
+      {t(isInDoubt ? "popCopyLink" : "copyCleanLink")}
     </button>
   );
 }

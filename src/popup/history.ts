@@ -11,8 +11,8 @@ export interface Source extends PastedLink {
   readonly fromTab?: boolean;
   /** The text that it was read from, and all the links in that text. */
   readonly pasted?: { readonly text: string; readonly links: readonly PastedLink[] };
-  /** The short link's host that was asked for it. */
-  readonly answeredBy?: string;
+  /** The short links that were asked on the way to it. */
+  readonly via?: readonly string[];
 }
 
 export const exact = (url: string): Source => ({ url, assumptions: [] });
@@ -32,7 +32,8 @@ export interface Entry {
   readonly edits: Edits | null;
   readonly view: (typeof VIEWS)[number];
   readonly showsSecrets: boolean;
-  readonly removesSuspects: boolean;
+  /** The suspects that the user has taken out of this link's copies, as they are written. */
+  readonly removedSuspects: readonly string[];
   /** The part that a finding has pointed at. */
   readonly highlight: Part | null;
 }
@@ -54,7 +55,7 @@ export const showing = (source: Source): Pick<Entry, "source" | "url" | "edits">
 
 function entryOf(source: Source, highlight: Part | null = null): Entry {
   const id = performance.now();
-  return { id, ...showing(source), view: "Parts", showsSecrets: false, removesSuspects: false, highlight };
+  return { id, ...showing(source), view: "Parts", showsSecrets: false, removedSuspects: [], highlight };
 }
 
 const sourceOf = (tab: TabInfo | null): Source => ({ ...exact(tab?.url ?? ""), fromTab: true });

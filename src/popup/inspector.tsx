@@ -36,11 +36,12 @@ function Answer({ info, analysis }: Props<Inspection>): JSX.Element {
       {showsDestination ? <lazy.Destination analysis={analysis} /> : headline}
       {info.ok ? <Warnings warnings={analysis?.warnings ?? info.warnings} /> : <FaultNotice fault={info.fault} />}
       {lazy && analysis?.shortLink && <lazy.ShortLink key={url} url={url} match={analysis.shortLink} />}
+      {analysis?.opaque && !analysis.shortLink && <p class="notice unreadable">{t("uiUnreadableWrapper")}</p>}
       {lazy && analysis && <lazy.Reveals analysis={analysis} />}
       {url === source.url ? lazy && <lazy.PastedText /> : <p class="assumptions muted">{t("popEdited")}</p>}
       {showsDestination && (view === "Edit" ? headline : <lazy.CleanLink analysis={analysis} />)}
       <div class="toolbar">
-        <CopyCleanButton analysis={analysis} disabled={!info.ok} />
+        <CopyCleanButton analysis={analysis} info={info} />
         <nav aria-label={t("popViews")}>
           {VIEWS.map((name) => (
             <button key={name} type="button" aria-current={name === view} onClick={() => update({ view: name })}>
@@ -105,7 +106,7 @@ export function Inspector(): JSX.Element {
   const info = useMemo(() => inspect(url), [url]);
   const analysis = useMemo(
     () => (lazy && cleaner ? lazy.analyze(cleaner, entry) : null),
-    [cleaner, url, entry.removesSuspects],
+    [cleaner, url, entry.removedSuspects],
   );
 
   if (source.url === "") return <p class="no-url">{t(source.fromTab ? "popNoAddress" : "popFault_empty")}</p>;

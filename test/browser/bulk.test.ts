@@ -27,6 +27,19 @@ describe.each(BROWSERS)("the bulk cleaner in %s", (browser) => {
     await options.shows("This is not a text file.");
   });
 
+  test("a file that is not Unicode shows its encoding, takes another, and can only be saved", async () => {
+    const options = await openOptions(session, "bulk");
+    const table = (link) => Buffer.from(`\xde\xf0;${link}\r\n\xfd;${link}\r\n`, "latin1");
+    await options.choose("bulkFile", "turkish.csv", [...table(DIRTY)]);
+    await options.shows("Links cleaned 2");
+    await options.shows("This file is not Unicode");
+    expect(await options.text()).not.toContain("Copy result");
+    await options.page.select("[name=encoding]", "windows-1254");
+    await expect.poll(() => fieldValue(options.page, "result")).toBe(`Şğ;${SHOP}\nı;${SHOP}\n`);
+    await options.press("Save as a file");
+    expect(await downloads.take("turkish-clean.csv", "hex")).toBe(table(SHOP).toString("hex"));
+  });
+
   test("it shows the format and the skipped links, takes another format, and fits a phone", async () => {
     const options = await openOptions(session, "bulk");
     const { page } = options;

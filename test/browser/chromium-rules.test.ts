@@ -115,6 +115,21 @@ describe("Chromium's rules", () => {
     expect(found.length).toBeLessThan(15);
   });
 
+  test("cut a click id behind a signature and nothing else, unless the user keeps it", async () => {
+    const signed = [
+      "?flag&a=%2b&sig=a1b2&utm_source=1&fbclid=1#top",
+      "?oh=1&oe=2&ttclid=1&fbclid=1",
+      "?sig=a1b2&fbclid=1&a=1",
+      "?code=1&state=2&sig=a1b2&fbclid=1",
+    ];
+    const urls = https(signed.flatMap((query) => [`files.example/a${query}`, `kept.example/a${query}`]));
+    const core = await apply({
+      ownRules: named([{ sites: ["kept.example"], keep: { params: ["fbclid", "ttclid"] } }]),
+    });
+    expect(urls.filter((url) => core(url) !== url)).toEqual([urls[0], urls[2]]);
+    expect(await disagreements(session, urls, core)).toEqual([]);
+  });
+
   test("leave local addresses alone once that is switched on", async () => {
     const core = await apply({ switches: { spareLocal: true } });
     const local = [

@@ -150,6 +150,14 @@ describe.each(BROWSERS)("the context menu and the shortcut in %s", (name) => {
     await untilNotice(session, page, `Copied the shortest link:${shortest}`);
   });
 
+  test("the shortest link keeps a suspect, says so, and loses it on a click", async () => {
+    const story = "https://blog.example/posts/how-to-bake-bread";
+    const page = await choose("shortest", anchor(`${story}?partner=k7&gclid=1`));
+    await expectClipboard(`${story}?partner=k7`);
+    await (await untilNotice(session, page, "It still has partner")).press("Copy without partner");
+    await expectClipboard(story);
+  });
+
   describe("Find where it goes", () => {
     const asked = () => session.server.requests.map(({ url }) => url).filter((url) => /bit\.ly|shop\./.test(url));
 

@@ -149,8 +149,8 @@ describe.each([
     test("names the host, and asks it only on the click", async () => {
       await allowRequests(session);
       session.server.route(SHORT, redirect(TRACKED));
-      const page = await clickIt(button(writing(`${SHORT}?utm_source=share`)));
-      await expectClipboard(SHORT);
+      const page = await clickIt(button(writing(`Apple confirms new iPhone ${SHORT}?utm_source=share`)));
+      await expectClipboard(`Apple confirms new iPhone ${SHORT}`);
       const notice = await untilNotice(session, page, `${FIND}: Asks bit.ly`);
       expect(notice.text).toContain("Only bit.ly knows where this link goes.");
       expect(notice.text).not.toMatch(/clean/i);
@@ -158,6 +158,7 @@ describe.each([
       await notice.press(FIND);
       await expectClipboard(CLEAN);
       await untilNotice(session, page, `Copied where it goes:${CLEAN}`);
+      await untilNotice(session, page, "Removed from it: utm_source, mc_eid.");
       expect(asked()).toEqual([SHORT]);
     });
 

@@ -22,7 +22,10 @@ describe.each(BROWSERS)("the options page in %s", (browser) => {
   test("an own rule is added, tried and corrected in place, and the server sees each step", async () => {
     const options = await openOptions(session, "rules");
     await options.fill("testUrl", `${SHOP}?id=7&zq_a=1`);
-    await options.shows("The link stays as it is.");
+    await options.shows("The link stays as it is. No rule names anything in it.");
+    await options.fill("name", "zp=1");
+    await options.press("Add");
+    await options.shows("Leave out “=1”");
     await options.fill("name", "zp_*");
     await options.fill("site", "https://Shop.Example/item/*");
     await options.fill("path", "/other");
@@ -67,6 +70,10 @@ describe.each(BROWSERS)("the options page in %s", (browser) => {
     await options.shows(`When opened ${product}?zz=1 `);
     await options.shows(`When copied ${product} `);
     await options.shows("Shortest link https://www.amazon.de/dp/B012345678/ ");
+    await options.fill("testUrl", `${product}?tag=jane-20`);
+    await options.shows("More would go, but “Remove affiliate tags” is off.");
+    await options.fill("testUrl", `${SHOP}?code=1&state=2&gclid=1`);
+    await options.shows("Kept by the rule “Sign-in requests”");
     await options.fill("search", "ebay item");
     await expect.poll(options.text).toMatch(/Known page Only when copied needs only .*var/);
     await options.fill("search", "vm.tiktok.com");
@@ -181,13 +188,20 @@ describe.each(BROWSERS)("the options page in %s", (browser) => {
     await welcome.shows("Remove zq on shop.example");
     await welcome.shows("Subscribe to AdGuard URL Tracking filter");
     expect(await stored()).toEqual(before);
+    expect(await welcome.text()).not.toContain("mine.txt");
     await welcome.press("Take these");
     await welcome.shows("What you chose is in force.");
-    expect(await stored()).toMatchObject({
-      pausedSites: ["mine.example", "bank.example", "work.example"],
-      lists: [{ name: "uBlock Origin" }],
-    });
+    expect(await stored()).toMatchObject({ pausedSites: ["mine.example"], lists: [{ name: "uBlock Origin" }] });
     expect(await received(`${SHOP}?zq=1`)).toEqual([SHOP]);
+    expect(await received("https://files.example/?utm_source=1&gclid=1")).toEqual([
+      "https://files.example/?utm_source=1",
+    ]);
+
+    await welcome.choose("backupFile", "my-ublock-backup.txt", backup("my-ublock-backup.txt"));
+    await welcome.toggle("take-exemptions");
+    await welcome.press("Take these");
+    await expect.poll(stored).toMatchObject({ pausedSites: ["mine.example", "bank.example", "work.example"] });
+    await session.edit();
     expect(await received("https://news.example/live/1?gclid=1")).toEqual(["https://news.example/live/1?gclid=1"]);
   });
 
@@ -203,6 +217,7 @@ describe.each(BROWSERS)("the options page in %s", (browser) => {
     await options.choose("settingsFile", "ClearURLs.conf", backup("ClearURLs.conf"));
     await options.shows("Turn on “Remove affiliate tags”");
     await options.toggle("take-spareLocal");
+    expect(await options.page.$eval("[name=take-rules]", (box) => box.checked)).toBe(false);
     const { url } = KNOWN_LISTS.clearUrls;
     const current = { urlPattern: ".*", rules: ["zq", "znew"], referralMarketing: ["zpartner"] };
     session.server.route(url, JSON.stringify({ providers: { current } }));

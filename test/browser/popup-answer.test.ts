@@ -4,6 +4,8 @@ import { describe, expect, test } from "vitest";
 import { distOf } from "../../scripts/lib/build.mjs";
 import { BROWSERS, until, useSession } from "../support/index.ts";
 import { redirect, switched } from "../support/pages.ts";
+import { pinIt } from "../support/short-link-hosts.ts";
+import { allowRequests } from "./content-support.ts";
 import { drive, inspectTab, inspectUrl, LINKS, paste, safeLink } from "./popup-page.ts";
 
 const CLEAN = "https://www.shop.example/boots?color=red";
@@ -61,6 +63,7 @@ describe.each(BROWSERS)("the popup's answer in %s", (name) => {
       ...["bank.example", "xn--80ak6aa92e.com"],
     ]);
     expect(await popup.text(".clean-link h2")).toBe("Link to share 1 removed");
+    expect((await popup.texts("button")).filter((label) => /clean/i.test(label))).toEqual([]);
     const host = `${"bank.example.".repeat(17)}evil.example`;
     await paste(session, popup, safeLink(`https://${host}/`));
     await expect.poll(() => popup.text(".host")).toBe(host);
@@ -127,6 +130,7 @@ describe.each(BROWSERS)("the popup's answer in %s", (name) => {
     expect(await popup.text(".short-link")).toMatch(/Only bit\.ly knows.*Find where it goes.*Asks bit\.ly/);
     expect(await popup.text(".answer")).not.toMatch(/clean/i);
     expect(requestsTo("bit.ly")).toEqual([]);
+    expect((await popup.text(".short-link")).includes("browsing activity")).toBe(name === "firefox");
     await popup.click("Find where it goes");
     await expect.poll(() => popup.text(".short-link [role=alert]")).toContain("bit.ly named no web page");
     await copied(popup, "Copy link", LINKS.short);
@@ -134,12 +138,62 @@ describe.each(BROWSERS)("the popup's answer in %s", (name) => {
     session.server.route(LINKS.short, redirect(`${CLEAN}&utm_source=x`));
     await popup.click("Find where it goes");
     await expect.poll(() => popup.text(".destination")).toBe("Goes towww.shop.examplethrough bit.ly");
+    expect(await popup.text(".clean-link h2")).toBe("Clean link 1 removed");
+    expect(await popup.text(".copy-changes")).toContain("utm_source=x");
     await copied(popup, "Copy clean link", CLEAN);
     expect(requestsTo("www.shop.example")).toEqual([]);
 
     await paste(session, popup, "https://bit.ly/unsubscribe-me");
     await expect.poll(() => popup.text(".short-link")).toContain("could unsubscribe you");
     expect(await popup.texts(".short-link button")).toEqual([]);
+  });
+
+  test("lists a short link's middle hops, and keeps them after a failure", async () => {
+    await allowRequests(session);
+    const serve = (target) => {
+      for (const [url, reply] of Object.entries(pinIt("a1", target))) session.server.route(url, reply);
+    };
+    serve("https://www.pinterest.com/");
+    const popup = await inspectUrl(session, "https://pin.it/a1");
+    await popup.click("Find where it goes");
+    await expect.poll(() => popup.text(".short-link [role=alert]")).toContain("may have expired");
+    expect(await popup.texts(".learned-hops .value")).toEqual([
+      "https://api.pinterest.com/url_shortener/a1/redirect/",
+      "https://www.pinterest.com/",
+    ]);
+    serve(CLEAN);
+    await popup.click("Find where it goes");
+    await expect.poll(() => popup.text(".route")).toBe("through pin.it → api.pinterest.com");
+    await paste(session, popup, "https://news.google.com/rss/articles/CBMiab12");
+    await expect.poll(() => popup.text(".short-link")).toContain("only by a script");
+    expect(await popup.texts(".short-link button")).toEqual([]);
+  });
+
+  test("keeps the suspects in the shortest link, until the user removes one", async () => {
+    const popup = await inspectUrl(session, "https://blog.example/posts/how-to-bake-bread?partner=k7&pos=3");
+    await popup.click("Remove from the link: pos");
+    await copied(popup, "Copy clean link", "https://blog.example/posts/how-to-bake-bread?partner=k7");
+    expect(await popup.texts(".shortest")).toEqual([]);
+  });
+
+  test("says that it cannot read a wrapper, and offers the longer reading of a link that may go on", async () => {
+    const popup = await inspectUrl(session, "https://eur01.safelinks.protection.outlook.com/?url=AAbbCC123");
+    expect(await popup.text(".destination h2")).toBe("Goes first to");
+    expect(await popup.text(".answer")).toContain("cannot read where it leads");
+    expect(await popup.text(".answer")).not.toMatch(/clean|no known tracker/i);
+    await paste(session, popup, "https://shop.example/status?order=1234567\n2 items are on their way.");
+    await expect.poll(() => popup.text(".clean-link .value")).toBe("https://shop.example/status?order=1234567");
+    await popup.click("Inspect it joined");
+    await expect.poll(() => popup.text(".clean-link .value")).toBe("https://shop.example/status?order=12345672");
+  });
+
+  test("resolves a relative link against a wrapper's destination", async () => {
+    const popup = await inspectUrl(session, LINKS.safe);
+    await popup.click("Compare");
+    await popup.fill("Resolve a relative link against the destination", "/cart");
+    await expect.poll(() => popup.text(".resolved .value")).toBe("https://www.shop.example/cart");
+    await popup.fill("Compare with another URL", LINKS.short);
+    await expect.poll(() => popup.text(".verdict")).toContain("Plainlink cannot tell.");
   });
 
   test("reads selected words, lets the user choose a link, and cleans the whole text", async () => {
@@ -149,7 +203,7 @@ describe.each(BROWSERS)("the popup's answer in %s", (name) => {
     await popup.page.select(".pasted select", "b.example/y?id=2&gclid=3");
     await expect.poll(() => popup.text(".clean-link .value")).toBe("https://b.example/y?id=2");
     const cleaned = "See https://a.example/x,\nand then https://b.example/y?id=2. Thanks!";
-    await copied(popup, "Copy the text with its links cleaned", cleaned);
+    await copied(popup, "Copy the text without its trackers", cleaned);
   });
 
   // Firefox's driver cannot change the colour scheme.

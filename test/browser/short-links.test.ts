@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import { BROWSERS, until, useSession } from "../support/index.ts";
+import { BROWSERS, html, until, useSession } from "../support/index.ts";
 import { openPage } from "../support/pages.ts";
+import { lnkdIn, pinIt, shareGoogle, tbCn, tCo } from "../support/short-link-hosts.ts";
 
 const SHORT = "https://bit.ly/a1";
 const PAGE = "https://shop.example/item?id=7";
@@ -40,7 +41,12 @@ describe.each(BROWSERS)("finding where a short link goes in %s", (name) => {
       status: 301,
       headers: { location: `${PAGE}&utm_source=x`, "set-cookie": "seen=1; SameSite=None; Secure" },
     });
-    expect(await find("http://bit.ly/a1?utm_medium=y#top")).toEqual({ ok: true, url: `${PAGE}#top`, hops: [SHORT] });
+    expect(await find("http://bit.ly/a1?utm_medium=y#top")).toEqual({
+      ok: true,
+      url: `${PAGE}#top`,
+      target: `${PAGE}&utm_source=x#top`,
+      hops: [SHORT],
+    });
     const requests = received().filter(({ url }) => !url.endsWith("favicon.ico"));
     expect(requests).toMatchObject([{ method: "HEAD", url: SHORT }]);
     expect(Object.keys(requests[0].headers).filter((header) => /cookie|referer|origin/.test(header))).toEqual([]);
@@ -50,10 +56,45 @@ describe.each(BROWSERS)("finding where a short link goes in %s", (name) => {
   test("follows listed hosts, and unwraps between them without a request", async () => {
     route(SHORT, redirect("/b2", 302));
     route("https://bit.ly/b2", redirect("https://www.google.com/url?q=http%3A%2F%2Ft.co%2Fc3", 307));
-    route("https://t.co/c3", redirect("http://shop.example/item", 308));
+    route("https://t.co/c3", tCo("http://shop.example/item"));
     expect(await find(SHORT)).toMatchObject({ ok: true, url: "http://shop.example/item" });
-    expect(asked()).toEqual([`HEAD ${SHORT}`, "HEAD https://bit.ly/b2", "HEAD https://t.co/c3"]);
+    expect(asked()).toEqual([`HEAD ${SHORT}`, "HEAD https://bit.ly/b2", "HEAD https://t.co/c3", "GET https://t.co/c3"]);
     expect(session.server.requests.filter(({ url }) => url.includes("/url?"))).toEqual([]);
+  });
+
+  const TRACKED = `${PAGE}&utm_source=x`;
+  test.each([
+    ["t.co", { "https://t.co/a1": tCo(TRACKED) }],
+    ["lnkd.in", { "https://lnkd.in/a1": lnkdIn(TRACKED) }],
+    ["m.tb.cn", { "https://m.tb.cn/h.a1": tbCn(TRACKED) }],
+    ["share.google", shareGoogle("a1", TRACKED)],
+    ["pin.it", pinIt("a1", TRACKED)],
+  ])("resolves %s as it really answers, and asks for nothing else", async (_host, routes) => {
+    for (const [url, reply] of Object.entries(routes)) route(url, reply);
+    const links = Object.keys(routes);
+    const { hops, ...found } = await find(links[0]);
+    expect(found).toEqual({ ok: true, url: PAGE, target: TRACKED });
+    expect(hops.map((hop) => hop.split("?")[0])).toEqual(links);
+    expect(session.server.requests.filter(({ url }) => /\.example\/|linkedin/.test(url))).toEqual([]);
+  });
+
+  test("reads only the start of a page", async () => {
+    const refresh = `<meta http-equiv=refresh content="0; url='${PAGE}'">`;
+    route(SHORT, html(refresh + " ".repeat(3_000_000)));
+    expect(await find(SHORT)).toMatchObject({ ok: true, url: PAGE });
+    route(SHORT, html(" ".repeat(300_000) + refresh));
+    expect(await find(SHORT)).toMatchObject({ ok: false, cause: "noRedirect" });
+  });
+
+  test("keeps the hops that it learned before a consent page", async () => {
+    const consent = "https://consent.google.com/m?continue=https%3A%2F%2Fwww.google.com%2Fshare.google";
+    for (const [url, reply] of Object.entries(shareGoogle("b2", consent))) route(url, reply);
+    expect(await find("https://share.google/b2")).toEqual({
+      ok: false,
+      cause: "consentPage",
+      host: "consent.google.com",
+      hops: ["https://share.google/b2", "https://www.google.com/share.google?q=b2", consent],
+    });
   });
 
   test.each([{ status: 405 }, { status: 404 }, { hangUp: true }])("asks again by GET after %j", async (refusal) => {
@@ -75,11 +116,12 @@ describe.each(BROWSERS)("finding where a short link goes in %s", (name) => {
   });
 
   test.each([
-    [PAGE, "notListed"],
-    ["https://bit.ly:8443/a1", "notListed"],
-    ["https://bit.ly@shop.example/a1", "notListed"],
-    ["https://links.shop.example/ls/click?upn=1", "notListed"],
-    ["not a link", "notListed"],
+    [PAGE, "unlistedHost"],
+    ["https://bit.ly:8443/a1", "unlistedHost"],
+    ["https://bit.ly@shop.example/a1", "unlistedHost"],
+    ["https://links.shop.example/ls/click?upn=1", "unlistedHost"],
+    ["not a link", "unlistedHost"],
+    ["https://news.google.com/rss/articles/CBMiab12", "byScript"],
     ["https://bit.ly/unsubscribe-me", "optOut"],
     ["https://bit.ly/a1?utm_content=confirm", "optOut"],
   ])("sends nothing for %s", async (url, cause) => {
@@ -89,7 +131,7 @@ describe.each(BROWSERS)("finding where a short link goes in %s", (name) => {
 
   test("stops before an opt-out link on the way", async () => {
     route(SHORT, redirect("https://t.co/unsubscribe"));
-    expect(await find(SHORT)).toMatchObject({ ok: true, url: "https://t.co/unsubscribe" });
+    expect(await find(SHORT)).toMatchObject({ ok: false, cause: "optOut", hops: [SHORT, "https://t.co/unsubscribe"] });
     expect(asked()).toEqual([`HEAD ${SHORT}`]);
   });
 
@@ -109,7 +151,7 @@ describe.each(BROWSERS)("finding where a short link goes in %s", (name) => {
     [redirect(SHORT), "tooManyHops"],
   ])("gives no destination for %j", async (reply, cause) => {
     route(SHORT, reply);
-    expect(await find(SHORT)).toEqual({ ok: false, cause, host: "bit.ly" });
+    expect(await find(SHORT)).toEqual({ ok: false, cause, host: "bit.ly", hops: [SHORT] });
     expect(asked().filter((line) => !line.endsWith(SHORT))).toEqual([]);
   });
 
@@ -118,7 +160,7 @@ describe.each(BROWSERS)("finding where a short link goes in %s", (name) => {
     route(share, redirect(`/login/?next=${encodeURIComponent(post)}`));
     expect(await find(share)).toMatchObject({ ok: true, url: post });
     route(share, redirect(`/login/?next=${encodeURIComponent(share)}`));
-    expect(await find(share)).toMatchObject({ ok: false, cause: "noRedirect" });
+    expect(await find(share)).toMatchObject({ ok: false, cause: "signInPage" });
   });
 
   test("gives up after five hops", async () => {
@@ -128,7 +170,7 @@ describe.each(BROWSERS)("finding where a short link goes in %s", (name) => {
   });
 
   test("gives up on a host that never answers", async () => {
-    expect(await neverAnswered).toEqual({ ok: false, cause: "timeout", host: "tinyurl.com" });
+    expect(await neverAnswered).toMatchObject({ ok: false, cause: "timeout", host: "tinyurl.com" });
   });
 
   test("a page cannot make it ask", async () => {
@@ -154,7 +196,7 @@ describe.each(BROWSERS)("finding where a short link goes in %s", (name) => {
 
   test.runIf(name === "firefox")("sends nothing once the consent is withdrawn", async () => {
     await session.control.evaluate((consent) => chrome.permissions.remove(consent), CONSENT);
-    expect(await find(SHORT)).toEqual({ ok: false, cause: "notAllowed", host: "bit.ly" });
+    expect(await find(SHORT)).toMatchObject({ ok: false, cause: "notAllowed", host: "bit.ly" });
     expect(asked()).toEqual([]);
     await giveConsent();
   });

@@ -66,7 +66,8 @@ describe.each(BROWSERS)("subscriptions in %s", (browser) => {
       ["unreachable", { hangUp: true }],
       ["unreachable", { status: 302, headers: { location: "http://lists.example/plain.txt" } }],
       ["empty", { body: "" }],
-      ["notAList", { body: "! Title: Mine\n$removeparam\n" }],
+      ["notAList", { body: "! Title: Mine\n||ads.example^\n" }],
+      ["removesNothing", { body: `!#if !ext_ubol\n${good}@@||a.example^$removeparam=za\n!#endif\n` }],
       ["cutOff", { body: listOf("zb"), headers: { "content-length": "9000", connection: "close" } }],
       ["cutOff", { body: '{"providers": {"a": {"urlPat' }],
       ["shrunk", { body: good.slice(0, -2) }],
@@ -84,6 +85,60 @@ describe.each(BROWSERS)("subscriptions in %s", (browser) => {
     serve(good, '"1"');
     await options.press("Update now: Mine");
     await expect.poll(options.text).not.toContain("failed");
+  });
+
+  test("a list stays one list, whether it is imported or subscribed to first", async () => {
+    const options = await openOptions(session, "lists");
+    await options.fill("list", listOf("za", "zb"));
+    await options.press("Add this list");
+    await options.shows("The list is in force.");
+    await session.edit({ type: "listRule", list: "Mine", id: "remove za on *", on: false });
+    serve(listOf("za", "zb", "zc"), '"1"');
+    expect(await session.ask("subscribe", ADDRESS)).toBeNull();
+    expect(await received("?za=1&zb=1&zc=1")).toBe("?za=1");
+    await options.shows(ADDRESS);
+    await options.fill("list", listOf("za", "zd"));
+    await options.shows("You stay subscribed to it");
+    await options.press("Replace the list of this name");
+    await expect.poll(() => received("?za=1&zb=1&zd=1")).toBe("?za=1&zb=1");
+    expect(await stored("lists")).toMatchObject([{ name: "Mine", subscription: { url: ADDRESS } }]);
+    expect(await session.ask("subscribe", ADDRESS)).toBeNull();
+    expect(await received("?za=1&zb=1&zd=1")).toBe("?za=1&zd=1");
+  });
+
+  test("a second pasted list is a second list, and one that would remove nothing is refused", async () => {
+    const options = await openOptions(session, "lists");
+    for (const [name, shown] of [
+      ["za", "Pasted list Delete"],
+      ["zb", "Pasted list (2)"],
+    ]) {
+      await options.fill("list", `$removeparam=${name}`);
+      await options.press("Add this list");
+      await options.shows(shown);
+      await expect.poll(options.text).not.toContain("Nothing has changed yet");
+    }
+    expect(await received("?za=1&zb=1")).toBe("");
+    await options.fill("list", "!#if !ext_ubol\n$removeparam=zc\n@@||a.example^$removeparam\n!#endif");
+    await options.shows("would remove nothing, so it is not taken. The main reason: Stands inside “!#if”");
+    expect(await options.text()).not.toContain("Add this list");
+  });
+
+  test("a stored list's exceptions hold against that list alone", async () => {
+    const list = (name, ...rules) => ({
+      type: "addList",
+      list: { name, rules: rules.map((rule) => ({ name, about: "", ...rule })) },
+    });
+    await session.edit(
+      list("Widened", { params: ["za"] }, { paths: ["*/*"], keep: "all" }),
+      list(
+        "Spares",
+        { params: ["zb"] },
+        { sites: ["shop.example"], keep: "all" },
+        { keep: { params: ["gclid", "zc"] } },
+      ),
+      list("Other", { params: ["zc"] }, { sites: ["shop.example"], unwrap: { in: "param", names: ["to"] } }),
+    );
+    expect(await received("?za=1&zb=1&zc=1&to=1&gclid=1&utm_source=1")).toBe("?za=1&zb=1&to=1");
   });
 
   test("deleting a list leaves its address nowhere on the disk", async () => {

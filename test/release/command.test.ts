@@ -1,6 +1,15 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  chmodSync,
+  lstatSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { ROOT } from "../../scripts/lib/run.mjs";
@@ -33,7 +42,7 @@ test("standard input prints as cleaned text, and a skipped link is named beside 
   expect(plainlink([], { input })).toMatchObject({
     status: 0,
     out: `${PAGE}\r\n\`${DIRTY}\``,
-    error: `plainlink: (standard input):2: skipped, as it is in code: ${DIRTY}\n`,
+    error: `plainlink: (standard input):2: skipped, as it is in code or is an id: ${DIRTY}\n`,
   });
   expect(plainlink(["--format=text", "-"], { input }).out).toBe(`${PAGE}\r\n\`${PAGE}\``);
 });
@@ -58,6 +67,48 @@ test("--write follows a link, keeps the mode, leaves a clean file alone, and goe
   expect(lstatSync(join(cwd, "link.txt")).isSymbolicLink()).toBe(true);
   expect(statSync(join(cwd, "clean.txt")).ino).toBe(ino);
   expect(readdirSync(cwd).sort()).toEqual(["a.txt", "clean.txt", "link.txt"]);
+});
+
+/** Runs `--write` on a file, and calls `interfere` once the temporary file is there. */
+async function whileWriting(interfere) {
+  const content = `${DIRTY}\n`;
+  const cwd = folderWith({ "a.txt": content });
+  // The command stops itself when it opens its temporary file for writing, so that the test is never too late.
+  const stop = `import fs from "node:fs"; const { open } = fs;
+    fs.open = (...args) => open(...args.slice(0, -1), (...result) => {
+      if (args[1] === "w") process.kill(process.pid, "SIGSTOP");
+      args.at(-1)(...result);
+    });`;
+  const child = spawn(process.execPath, ["--import", `data:text/javascript,${stop}`, MAIN, "--write", "a.txt"], {
+    cwd,
+  });
+  await expect.poll(() => readFileSync(`/proc/${child.pid}/stat`, "utf8"), { timeout: 30_000 }).toMatch(/\) T /);
+  expect(readdirSync(cwd)).toHaveLength(2);
+  interfere(child, join(cwd, "a.txt"));
+  child.kill("SIGCONT");
+  const [[status], errors] = await Promise.all([once(child, "exit"), child.stderr.toArray()]);
+  expect(readdirSync(cwd)).toEqual(["a.txt"]);
+  return { status, error: errors.join(""), added: readFileSync(join(cwd, "a.txt"), "utf8").replace(content, "") };
+}
+
+test("--write refuses a file that another program has written to meanwhile", async () => {
+  expect(await whileWriting((_child, file) => appendFileSync(file, "one more\n"))).toEqual({
+    status: 2,
+    error: expect.stringContaining("a.txt: another program changed it meanwhile"),
+    added: "one more\n",
+  });
+});
+
+test.each(["SIGINT", "SIGTERM", "SIGHUP"])("--write leaves the file and nothing else after %s", async (signal) => {
+  expect(await whileWriting((child) => child.kill(signal))).toMatchObject({ status: null, added: "" });
+});
+
+test("--json escapes what cannot be seen, and --encoding says how to read a file", () => {
+  const { out } = plainlink(["--json", `${PAGE}/a\u202eb\u{e0061}?gclid=1`]);
+  expect(out).toMatch(/^[ -~]+\n$/);
+  expect(JSON.parse(out).url).toBe(`${PAGE}/a\u202eb\u{e0061}`);
+  const input = Buffer.from(`\xde\xf0 ${DIRTY}`, "latin1");
+  expect(JSON.parse(plainlink(["--json", "--encoding", "windows-1254"], { input }).out).text).toBe(`Şğ ${PAGE}`);
 });
 
 test("--check lists file and line, and exits 1 only if something would change", () => {
@@ -99,6 +150,8 @@ test.each([
   ["--wirte a.txt", "--wirte"],
   ["--format", "--format"],
   ["--format pdf", '"pdf"'],
+  ["--encoding klingon", '"klingon"'],
+  ["--encoding utf-16le odd.txt", "odd.txt: it is not a text file in utf-16le"],
   ["--write --check a.txt", "--check"],
   ["--write", "standard input"],
   ["missing.txt", "missing.txt: no such file"],
@@ -110,6 +163,7 @@ test.each([
 ])("%s gets one line that names the fault", (args, name) => {
   const cwd = folderWith({
     "a.txt": DIRTY,
+    "odd.txt": "abc",
     "book.xlsx": "PK\x03\x04\x14\0\0\0",
     "bad.json": '{"switches":{"copies":1}}',
   });

@@ -50,8 +50,8 @@ export interface ShortLinkMatch {
   readonly about: string;
   readonly host: string;
   readonly hides: "target" | "sharer";
-  /** Why it must not be requested: that could act for its recipient, or its path is listed and its host is not. */
-  readonly refusal: "optOut" | "unlistedHost" | null;
+  /** Why it is not requested: that could act for its recipient, only its path is listed, or only a script leads on. */
+  readonly refusal: "optOut" | "unlistedHost" | "byScript" | null;
 }
 
 /** The engine under one set of rules. */
@@ -63,6 +63,8 @@ export interface UrlCleaner {
   canonical(url: string): string | null;
   /** The URL and then each wrapper's target as it stands, even behind wrappers that the settings leave whole. */
   hops(url: string): string[];
+  /** Whether a built-in or own rule knows it as a wrapper, even if its target cannot be read. */
+  isWrapper(url: string): boolean;
   /** Parameters that every context keeps although they may be trackers. They point into the URL, or its last target. */
   suspects(url: string): PairChange[];
   shortLink(url: string): ShortLinkMatch | null;

@@ -8,11 +8,18 @@ export interface TextFile {
   readonly text: string;
 }
 
-/** Throws on bytes that the encoding does not have. */
-export function decode(bytes: Uint8Array, encoding: string): string {
-  const decoder = new TextDecoder(encoding, { fatal: true, ignoreBOM: true });
-  // Unless it streams, Node 20 reads Windows-1252's curly quotes as control characters.
-  return decoder.decode(bytes, { stream: true }) + decoder.decode();
+/** Other encodings can only be guessed, so their text may be wrong. */
+export const isUnicode = ({ encoding }: TextFile): boolean => /^utf-/i.test(encoding);
+
+/** Null if the encoding is unknown, or if it is one of Unicode's and the bytes are not in it. */
+export function decode(bytes: Uint8Array<ArrayBuffer>, encoding: string): TextFile | null {
+  try {
+    const decoder = new TextDecoder(encoding, { fatal: /^utf-/i.test(encoding), ignoreBOM: true });
+    // Unless it streams, Node 20 reads Windows-1252's curly quotes as control characters.
+    return { bytes, encoding, text: decoder.decode(bytes, { stream: true }) + decoder.decode() };
+  } catch {
+    return null;
+  }
 }
 
 function encodeUtf16(text: string, isLittleEndian: boolean): Uint8Array<ArrayBuffer> {
@@ -27,13 +34,14 @@ function byteFinder({ bytes, encoding, text }: TextFile): (place: number) => num
   const decoder = new TextDecoder(encoding);
   let [read, decoded] = [0, 0];
   return (place) => {
-    while (decoded < place) {
+    while (decoded < place && read < bytes.length) {
       // A byte gives one UTF-16 unit at most, unless it completes a surrogate pair.
       const step = Math.max(1, place - decoded - 1);
       decoded += decoder.decode(bytes.subarray(read, read + step), { stream: true }).length;
       read += step;
     }
-    return read;
+    // A byte that the encoding lacks shows only with the ASCII letter behind it.
+    return Math.min(read - Math.max(0, decoded - place), bytes.length);
   };
 }
 
@@ -60,7 +68,8 @@ function splice(file: TextFile, edits: readonly Edit[]): Uint8Array<ArrayBuffer>
 
 /** The file's bytes after these edits of its text. Every other byte stays. */
 export function editFile(file: TextFile, edits: readonly Edit[]): Uint8Array<ArrayBuffer> {
-  if (!file.encoding.startsWith("UTF-")) return splice(file, edits);
+  if (!isUnicode(file)) return splice(file, edits);
   const text = applyEdits(file.text, edits);
-  return file.encoding === "UTF-8" ? new TextEncoder().encode(text) : encodeUtf16(text, file.encoding === "UTF-16LE");
+  const { encoding } = new TextDecoder(file.encoding);
+  return encoding === "utf-8" ? new TextEncoder().encode(text) : encodeUtf16(text, encoding === "utf-16le");
 }

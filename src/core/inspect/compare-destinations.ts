@@ -1,6 +1,7 @@
 import type { UrlCleaner } from "../clean/types.ts";
 import { decodeText } from "../url/encoding.ts";
-import { type Comparison, compareWith, type Difference } from "./compare.ts";
+import { parseUrl } from "../url/link.ts";
+import { type Comparison, compareWith, type Difference, type Relation } from "./compare.ts";
 import { followWrappers } from "./follow-wrappers.ts";
 import { toUnicode } from "./host.ts";
 import { codePointName, findInvisible } from "./invisible.ts";
@@ -15,7 +16,12 @@ export interface HiddenDifference {
   readonly looksLike: string | null;
 }
 
-export interface DestinationComparison extends Comparison {
+export interface DestinationComparison extends Omit<Comparison, "relation"> {
+  /**
+   * `unknown`: a link hides where it goes. `otherFragment`: the same address, where an app may show two different pages,
+   * like `#inbox/A` and `#sent/B`.
+   */
+  readonly relation: Relation | "unknown" | "otherFragment";
   /** The two destinations, cleaned as for a copy. */
   readonly a: string;
   readonly b: string;
@@ -61,17 +67,36 @@ function hiddenDifferences(differences: readonly Difference[]): HiddenDifference
   return [...new Map(hidden.map((one) => [one.side + one.character, one])).values()].slice(0, MAX_HIDDEN);
 }
 
+/** Second addresses of well-known sites, and the usual ones that they stand for. */
+const ALIASES: readonly (readonly [alias: RegExp, usual: string])[] = [
+  [/^https?:\/\/youtu\.be\/([\w-]+)\/?\?/i, "https://www.youtube.com/watch?v=$1&"],
+  [/^https?:\/\/youtu\.be\/([\w-]+)\/?/i, "https://www.youtube.com/watch?v=$1"],
+  [/^https?:\/\/(?:m\.)?youtube\.com\//i, "https://www.youtube.com/"],
+  [/^https?:\/\/(?:www\.|mobile\.)?twitter\.com\//i, "https://x.com/"],
+  [/^https?:\/\/redd\.it\/(\w+)/i, "https://www.reddit.com/comments/$1"],
+  [/^https?:\/\/(?:www\.)?instagr\.am\//i, "https://www.instagram.com/"],
+  [/^https?:\/\/(?:www\.)?fb\.com\//i, "https://www.facebook.com/"],
+];
+
+const usualAddress = (url: string): string => ALIASES.reduce((text, [alias, usual]) => text.replace(alias, usual), url);
+
+/** `#reviews` beside no fragment is a place in the page. Two that differ, or one like `#inbox/A`, may be two views. */
+function mayBeTwoViews(a: string, b: string): boolean {
+  const [first = "", second = ""] = [a, b].map((url) => parseUrl(url)?.hash.split(":~:")[0]?.slice(1));
+  return first !== second && ((first !== "" && second !== "") || /[/=?]/.test(first + second));
+}
+
 /** Compares where two links go, not how they are wrapped or tracked. Null if either is invalid. */
 export function compareDestinations(cleaner: UrlCleaner, first: string, second: string): DestinationComparison | null {
-  const [a, b] = [followWrappers(cleaner, first), followWrappers(cleaner, second)];
-  const comparison = compareWith(cleaner, a.destination, b.destination);
-  return (
-    comparison && {
-      ...comparison,
-      a: a.destination,
-      b: b.destination,
-      unwrapped: a.hops.length > 1 || b.hops.length > 1,
-      hidden: hiddenDifferences(comparison.differences),
-    }
-  );
+  const routes = [followWrappers(cleaner, first), followWrappers(cleaner, second)];
+  const [a = "", b = ""] = routes.map(({ destination }) => usualAddress(destination));
+  const comparison = compareWith(cleaner, a, b);
+  if (!comparison) return null;
+  const isSame = comparison.relation === "samePage";
+  let relation: DestinationComparison["relation"] = comparison.relation;
+  // Short links tell letter case apart, so two that are nearly the same are two links.
+  if (!isSame && routes.some(({ shortLink, isUnreadable }) => shortLink || isUnreadable)) relation = "unknown";
+  else if ((isSame || relation === "probablySamePage") && mayBeTwoViews(a, b)) relation = "otherFragment";
+  const unwrapped = routes.some(({ hops }) => hops.length > 1);
+  return { ...comparison, relation, a, b, unwrapped, hidden: hiddenDifferences(comparison.differences) };
 }

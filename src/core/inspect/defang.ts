@@ -14,15 +14,25 @@ export function defang(url: string): string {
 const SIGNS: Readonly<Record<string, string>> = { dot: ".", at: "@" };
 const BRACKETED = /\[(\.|dot|:\/\/|:|\/|@|at|xx|tt|h(?:xx|tt)ps?)\]|\((\.|dot|:)\)|\{(\.|dot)\}/gi;
 const SPACED_DOT = / ?(\[\.\]|\[dot\]|\(dot\)) ?/gi;
-const DEFANGED_SCHEME = /\b(?:h(?:xx|\*\*|__|xt|tx)(ps?)|fx(ps?))(?=:)/gi;
+const DEFANGED_SCHEME = /(?:\b|(?<=%3d))(?:h(?:xx|\*\*|__|xt|tx)(ps?)|fx(ps?))(?=:|%3a)/gi;
 /** An intact start, behind which `[.]` is the link's own text. */
 const INTACT_LINK = /^[^[({]*[[(]?https?:\/\/[^/?#[({\\]+[/?#]/i;
 /** Only in a host's first label: behind a whole host, a browser takes `\` for the start of the path. */
 const ESCAPED_DOT = /^\W?(?:[\w[\]]{1,10}:\/\/)?[\w-]+\\\./;
 
+/** The scheme and host of a link that is another's value, as in `?url=hxxps%3A%2F%2Fa%5B.%5Dexample`. */
+const INNER_ORIGIN =
+  /(?<==|%3d)h(?:xx|tt)ps?(?:\[:\]|:|%3a|\[(?=:\/\/\]))(?:\/\/|%2f%2f|:\/\/\])(?:[\w.()[\]{}-]|%5[bd]){1,500}/gi;
+
 function refangWord(word: string): string {
-  if (INTACT_LINK.test(word)) return word;
-  return (ESCAPED_DOT.test(word) ? word.replaceAll("\\.", ".") : word)
+  const outer = INTACT_LINK.test(word)
+    ? word
+    : refangSigns(ESCAPED_DOT.test(word) ? word.replaceAll("\\.", ".") : word);
+  return outer.replace(INNER_ORIGIN, (origin) => refangSigns(origin.replace(/%5b(\.|dot)%5d/gi, ".")));
+}
+
+function refangSigns(text: string): string {
+  return text
     .replace(BRACKETED, (marked) => SIGNS[marked.slice(1, -1).toLowerCase()] ?? marked.slice(1, -1))
     .replace(DEFANGED_SCHEME, (_scheme, httpEnd, ftpEnd) => (httpEnd ? `htt${httpEnd}` : `ft${ftpEnd}`));
 }

@@ -30,6 +30,8 @@ export interface Explained {
   /** The link as it was read from the text. */
   readonly url: string;
   readonly assumptions: readonly PasteAssumption[];
+  /** The longer link that it would be if it went on in the next line or word. Null unless that is in doubt. */
+  readonly joined: string | null;
   /** Every link in the text, `url` first. */
   readonly links: readonly string[];
   /** The link, and then each wrapper's target. */
@@ -38,7 +40,7 @@ export interface Explained {
   readonly destination: string;
   /** The destination's. */
   readonly host: string | null;
-  /** Only a server knows where it goes, or who shared it. */
+  /** Only a server knows where it goes, or its wrapper cannot be read. `destination` is then only the first stop. */
   readonly opaque: boolean;
   readonly shortLink: ShortLinkMatch | null;
   readonly suspects: Suspect[];
@@ -79,16 +81,17 @@ const hostOf = (url: string): string | null => parseUrl(url)?.hostname.toLowerCa
 export function explainUrl(cleaner: UrlCleaner, url: string): Explanation {
   const inspection = inspect(url);
   if (!inspection.ok) return inspection;
-  const { hops, destination, shortLink } = followWrappers(cleaner, url);
+  const { hops, destination, shortLink, isUnreadable } = followWrappers(cleaner, url);
   return {
     ok: true,
     url,
     assumptions: [],
+    joined: null,
     links: [url],
     hops: hops.map((hop) => ({ url: hop, host: hostOf(hop) })),
     destination,
     host: hostOf(destination),
-    opaque: shortLink !== null,
+    opaque: shortLink !== null || isUnreadable,
     shortLink,
     suspects: cleaner
       .suspects(hops.at(-1) ?? url)
@@ -101,7 +104,7 @@ export function explainUrl(cleaner: UrlCleaner, url: string): Explanation {
 /** Explains the first link in a text as people paste it. */
 export function explainWith(cleaner: UrlCleaner, text: string): Explanation {
   const links = readPasted(text);
-  const [{ url, assumptions }] = links;
+  const [{ url, assumptions, joined = null }] = links;
   const explanation = explainUrl(cleaner, url);
-  return explanation.ok ? { ...explanation, assumptions, links: links.map((link) => link.url) } : explanation;
+  return explanation.ok ? { ...explanation, assumptions, joined, links: links.map((link) => link.url) } : explanation;
 }

@@ -11,6 +11,8 @@ interface Route {
   readonly destination: string;
   /** Judged before the cleaning, since a tracker may be all that marks an opt-out link. */
   readonly shortLink: ShortLinkMatch | null;
+  /** The last hop is a known wrapper whose target cannot be read. So it is not the destination. */
+  readonly isUnreadable: boolean;
 }
 
 /** Where a URL leads, as far as its text tells, and also behind wrappers that the settings leave whole. */
@@ -23,5 +25,6 @@ export function followWrappers(cleaner: UrlCleaner, url: string): Route {
     last = targets.at(-1) ?? last;
     if (targets.length < MAX_WRAPPER_LAYERS) break;
   }
-  return { hops, destination: cleaner.clean(last).url, shortLink: cleaner.shortLink(last) };
+  const shortLink = cleaner.shortLink(last);
+  return { hops, destination: cleaner.clean(last).url, shortLink, isUnreadable: !shortLink && cleaner.isWrapper(last) };
 }

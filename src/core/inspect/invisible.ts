@@ -19,7 +19,10 @@ function belongsToSpelling(character: string, text: string, index: number): bool
   if (character === "\u200c" || character === "\u200d") {
     return JOINING_SCRIPT.test(before.slice(-1) + after) || AFTER_EMOJI.test(before);
   }
-  if (character === "\ufe0f" || character === "\ufe0e") return AFTER_EMOJI.test(before) || after === "\u20e3";
+  // A site that makes a path of a title drops the emoji and leaves its selector, as in `/nice_%EF%B8%8F/`.
+  const isLeftOfEmoji = /[_/-]$/.test(before) && !before.endsWith("//") && /^[_/?#-]?$/.test(after);
+  if (character === "\ufe0f" || character === "\ufe0e")
+    return AFTER_EMOJI.test(before) || after === "\u20e3" || isLeftOfEmoji;
   return /[\u{e0061}-\u{e007f}]/u.test(character) && IN_FLAG.test(before);
 }
 

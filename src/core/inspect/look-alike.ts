@@ -17,6 +17,7 @@ const AT_HOME: readonly (readonly [letters: RegExp, topLevels: string])[] = [
   [/[α-ω]/, "gr cy"],
   [/\p{sc=Armn}/u, "am"],
   [/\p{sc=Geor}/u, "ge"],
+  [/þ/, "is"],
   [/ı/, "tr az ist istanbul"],
 ];
 
@@ -24,9 +25,11 @@ const AT_HOME: readonly (readonly [letters: RegExp, topLevels: string])[] = [
 const OFTEN_IMITATED = new Set(
   `adobe airbnb alibaba aliexpress amazon apple bankofamerica binance blockchain booking chase citibank cloudflare
   coinbase dhl discord docusign dropbox ebay facebook fedex github gmail google hotmail hsbc icloud instagram kraken
-  linkedin metamask microsoft netflix office outlook paypal reddit roblox spotify steamcommunity telegram tiktok
+  linkedin metamask microsoft microsoftonline netflix office okta onedrive outlook sharepoint paypal reddit roblox spotify steamcommunity telegram tiktok
   twitter walmart wellsfargo whatsapp wikipedia yahoo youtube`.split(/\s+/),
 );
+/** Proxies and networks that put a site's whole name before their own, and that no stranger can get a name under. */
+const OWNERS_SUFFIX = /\.(?:mcas\.ms|mcas-gov\.(?:ms|us)|cas\.ms|edgekey\.net|edgesuite\.net|akadns\.net)\.?$/;
 /** Letters with a stroke or a hook, which Unicode does not decompose. */
 const MARKED_LETTERS = "łl øo đd ħh ŧt ƀb ɓb ɗd ƙk ƥp ɨi ǥg";
 
@@ -88,7 +91,7 @@ export function findImitatedName({ host, domain }: HostParts): string | null {
   // Two letters behind `.com` are a country's, as in `amazon.com.be`.
   const posing = [...host.matchAll(/(?<![^.])([a-z]+)\.com[.-](?![a-z]{2}\.?$)/g)].map(([, name = ""]) => name);
   const borrowed = posing.find((name) => OFTEN_IMITATED.has(name) && !domain.startsWith(`${name}.`));
-  if (borrowed) return `${borrowed}.com`;
+  if (borrowed && !OWNERS_SUFFIX.test(host)) return `${borrowed}.com`;
   const words = domain.split(".", 1)[0]?.split("-") ?? [];
   // A short name with an `i` for an `l` is often somebody's own, like `dhi` or `appie`.
   const imitates = (word: string, name: string): boolean =>

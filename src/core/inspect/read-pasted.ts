@@ -3,8 +3,8 @@ import { parseUrl } from "../url/link.ts";
 import { isWithinLimits } from "../url/within-limits.ts";
 import { refang } from "./defang.ts";
 import { replaceInvisible } from "./invisible.ts";
+import { chooseLinks, type FoundLink } from "./pasted/choose-links.ts";
 import { unescapeLinks } from "./pasted/escapes.ts";
-import { chooseLinks, type FoundLink } from "./pasted/find-links.ts";
 import { joinBrokenLinks } from "./pasted/join-lines.ts";
 import { decodeQuotedPrintable } from "./pasted/quoted-printable.ts";
 import { type Assumption, readInput } from "./read-input.ts";
@@ -23,6 +23,8 @@ export type PasteAssumption =
 export interface PastedLink {
   readonly url: string;
   readonly assumptions: readonly PasteAssumption[];
+  /** The longer link that it would be if it went on in the next line or word, where that is in doubt. */
+  readonly joined?: string;
 }
 
 /** The controls that set a direction stay, to be warned of. */
@@ -30,7 +32,7 @@ const ZERO_WIDTH = /[^\P{Default_Ignorable_Code_Point}\u202a-\u202e\u2066-\u2069
 /** Like `URL:`, which would pass for a scheme. */
 const LABELS = /^(?:[a-z][\w+.-]{0,30}:\s+|(?:url|link):){1,8}/i;
 
-const REPAIRS: readonly (readonly [PasteAssumption, (text: string) => string])[] = [
+const REPAIRS: readonly (readonly [PasteAssumption, (text: string, inDoubt: boolean) => string])[] = [
   ["spaces", (text) => text.trim()],
   ["invisible", (text) => replaceInvisible(text, (character) => (ZERO_WIDTH.test(character) ? "" : character)).trim()],
   ["quotedPrintable", (text) => decodeQuotedPrintable(text).trim()],
@@ -58,13 +60,15 @@ function losesUserInfo(given: string, read: string): boolean {
   return /^https?:\S+$/i.test(given) && hasUserInfo(given) && !hasUserInfo(read);
 }
 
-/** The links in a text as people paste it, each with what was assumed. Without one, the text as one invalid link. */
-export function readPasted(pasted: string): [PastedLink, ...PastedLink[]] {
-  if (pasted.length > MAX_URL_LENGTH) return [{ url: pasted, assumptions: [] }];
+type PastedLinks = [PastedLink, ...PastedLink[]];
+
+const isValid = (url: string): boolean => isWithinLimits(url) && parseUrl(url) !== null;
+
+function readLinks(pasted: string, inDoubt: boolean): PastedLinks {
   const steps: { readonly assumption: PasteAssumption; readonly before: string }[] = [];
   let text = pasted;
   for (const [assumption, restore] of REPAIRS) {
-    const restored = restore(text);
+    const restored = restore(text, inDoubt);
     if (restored !== text) steps.push({ assumption, before: text });
     text = restored;
   }
@@ -74,10 +78,22 @@ export function readPasted(pasted: string): [PastedLink, ...PastedLink[]] {
     const { url, assumptions } = readInput(written);
     return { url, assumptions: [...new Set([...own.map((step) => step.assumption), ...around, ...assumptions])] };
   };
-  const links = chooseLinks(text).map((link) => read(text.slice(link.start, link.end), leftOut(text, link)));
+  const links = chooseLinks(text, inDoubt).map((link) => read(text.slice(link.start, link.end), leftOut(text, link)));
   const valid = links.filter(
-    ({ url }, index) => isWithinLimits(url) && parseUrl(url) && links.findIndex((other) => other.url === url) === index,
+    ({ url }, index) => isValid(url) && links.findIndex((other) => other.url === url) === index,
   );
   const [first = links[0] ?? read(text, []), ...others] = valid;
   return losesUserInfo(pasted.trim(), first.url) ? [readInput(pasted)] : [first, ...others];
+}
+
+/** The links in a text as people paste it, each with what was assumed. Without one, the text as one invalid link. */
+export function readPasted(pasted: string): PastedLinks {
+  if (pasted.length > MAX_URL_LENGTH) return [{ url: pasted, assumptions: [] }];
+  const links = readLinks(pasted, false);
+  if (!/\S\s+\S/.test(pasted)) return links;
+  const longer = readLinks(pasted, true).filter(({ url }) => isValid(url) && !links.some((link) => link.url === url));
+  return links.map((link) => {
+    const joined = longer.find(({ url }) => url.startsWith(link.url))?.url;
+    return joined ? { ...link, joined } : link;
+  }) as PastedLinks;
 }

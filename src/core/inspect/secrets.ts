@@ -33,7 +33,11 @@ function* namedSecrets(text: string): Generator<Secret> {
     closer.lastIndex = start;
     const end = closer.exec(text)?.index ?? start;
     names.lastIndex = end;
-    if (end - start >= MIN_LENGTH[kind]) yield { kind, start, end };
+    // A rail pass or a season pass is named by a word.
+    const isTicket =
+      match[1]?.toLowerCase() === "pass" &&
+      /^[A-Za-z][a-z]*(?:[-_+][a-z]+)*$/.test(text.slice(start, Math.min(end, start + 100)));
+    if (end - start >= MIN_LENGTH[kind] && !isTicket) yield { kind, start, end };
   }
 }
 

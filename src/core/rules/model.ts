@@ -75,6 +75,7 @@ export interface Shape extends Scoped {
 export interface ShortLink extends Scoped {
   readonly type: "shortLink";
   readonly hides: "target" | "sharer";
+  readonly byScript: boolean;
 }
 
 export type NormalRule = Removal | Keep | Wrapper | Shape | ShortLink;
@@ -139,7 +140,8 @@ export function normalize(rule: Rule, { source, list, disabled = false, switches
     const [only, decoration] = [readNames(rule.only), readNames(rule.decoration)];
     return disabled ? [] : [{ ...scope, type: "shape", only, decoration, paths: null, pages: scope.paths }];
   }
-  if (isShortLinkRule(rule)) return disabled ? [] : [{ ...scope, type: "shortLink", hides: rule.hides }];
+  if (isShortLinkRule(rule))
+    return disabled ? [] : [{ ...scope, type: "shortLink", hides: rule.hides, byScript: rule.byScript ?? false }];
   if (isKeepRule(rule)) {
     if (disabled) return [];
     // A list or a guess cannot tell which of an opt-out page's parameters names the recipient.

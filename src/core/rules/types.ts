@@ -109,6 +109,8 @@ export interface ShapeRule extends Described {
 export interface ShortLinkRule extends Described {
   /** `sharer`: it hides the target, and also tells who shared or received it. */
   readonly hides: "target" | "sharer";
+  /** Only a script on its page leads on, so asking its host is of no use. */
+  readonly byScript?: boolean;
 }
 
 /** A rule as it is written in the catalogue and in settings. `model.ts` says what it means. */

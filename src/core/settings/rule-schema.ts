@@ -75,7 +75,11 @@ const shapeRule = v.strictObject({
   decoration: v.optional(texts),
   paths: v.optional(filled(pagePattern)),
 });
-const shortLinkRule = v.strictObject({ ...described, hides: v.picklist(["target", "sharer"]) });
+const shortLinkRule = v.strictObject({
+  ...described,
+  hides: v.picklist(["target", "sharer"]),
+  byScript: v.optional(v.boolean()),
+});
 // Choosing the kind first lets a fault name its field, which a union would not.
 export const rule = v.lazy((input) => {
   const fields = Object(input);

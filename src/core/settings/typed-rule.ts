@@ -13,15 +13,19 @@ export interface TypedRule {
   readonly path: string;
 }
 
-/** `twoPaths`: the site has a path behind it, and the path field holds another. */
-export type TypedRuleFault = "name" | "target" | "site" | "path" | "twoPaths";
+/**
+ * `twoPaths`: the site has a path behind it, and the path field holds another.
+ * `value` and `surplus`: the rule would be wider than what was typed, as with `ref=abc` or `localhost:3000`.
+ */
+export type TypedRuleFault = "name" | "target" | "site" | "path" | "twoPaths" | "value" | "surplus";
 
 type TypedRuleReading =
-  { readonly ok: true; readonly rule: Rule } | { readonly ok: false; readonly fault: TypedRuleFault };
+  | { readonly ok: true; readonly rule: Rule }
+  | { readonly ok: false; readonly fault: TypedRuleFault; readonly part?: string };
 
 const MAX_LENGTH = 1000;
 
-/** Names between commas: `ref`, also as it is copied out of a link (`?ref=abc`), or the prefix `ref_*`. */
+/** Names between commas: `ref`, also as it is copied out of a link (`?ref=`), or the prefix `ref_*`. */
 function readTypedNames(typed: string): Names | null {
   const params: string[] = [];
   const prefixes: string[] = [];
@@ -47,9 +51,12 @@ export function readTypedRule(typed: TypedRule): TypedRuleReading {
   const isWrapper = typed.action === "unwrap";
   if (isWrapper && (names?.params?.length !== 1 || names.prefixes)) return { ok: false, fault: "target" };
   if (!names) return { ok: false, fault: "name" };
+  const [value] = /=.+/s.exec(typed.name.trim()) ?? [];
+  if (value) return { ok: false, fault: "value", part: value };
   // A wrapper on every site would skip any page that merely takes a link, like a share or sign-in page.
   const address = typed.site.trim() || isWrapper ? readTypedAddress(typed.site) : undefined;
   if (address === null) return { ok: false, fault: "site" };
+  if (address?.surplus) return { ok: false, fault: "surplus", part: address.surplus };
   const typedPath = typed.path.trim() || address?.path;
   const path = typedPath ? readTypedPath(typedPath) : undefined;
   if (path === null) return { ok: false, fault: "path" };

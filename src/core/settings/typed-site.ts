@@ -7,6 +7,8 @@ interface TypedAddress {
   readonly site: string;
   /** Null where the text names the whole site. */
   readonly path: string | null;
+  /** What else was typed, and a rule cannot say: a port like `:3000`, or a query or fragment like `?page=2`. */
+  readonly surplus: string | null;
 }
 
 /** What a person means by `Example.com`, `https://example.com/page` or `*.example.com`, or null. */
@@ -21,7 +23,8 @@ export function readTypedAddress(typed: string): TypedAddress | null {
   const site = url?.hostname.replace(/\.$/, "") ?? "";
   // A lone word would be taken for a whole top-level domain.
   if (!url || site.length > 253 || !HOST.test(site) || !(/[.:]/.test(site) || site === "localhost")) return null;
-  return { site, path: /^\/\*?$/.test(url.pathname) ? null : url.pathname };
+  const surplus = (url.port && `:${url.port}`) || url.search || url.hash || null;
+  return { site, path: /^\/\*?$/.test(url.pathname) ? null : url.pathname, surplus };
 }
 
 export function readTypedSite(typed: string): string | null {

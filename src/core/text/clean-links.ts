@@ -1,5 +1,6 @@
 import type { Change, CleanResult } from "../clean/types.ts";
 import { applyEdits, type Edit, editsOf } from "./edits.ts";
+import { identitiesIn } from "./identities.ts";
 import type { Passage } from "./passage.ts";
 
 export type Clean = (url: string) => CleanResult;
@@ -84,7 +85,13 @@ function cleanLink(input: string, link: FoundLink, clean: Clean): CleanedLink {
 
 /** Yields every link, changed or not. */
 export function* cleanLinks(input: string, links: Iterable<FoundLink>, clean: Clean): Generator<CleanedLink> {
-  for (const link of links) yield cleanLink(input, link, clean);
+  const identities = identitiesIn(input);
+  let identity = identities.next().value;
+  for (const link of links) {
+    const start = link.url.placeOf(0);
+    while (identity && identity.end <= start) identity = identities.next().value;
+    yield cleanLink(input, identity && identity.start <= start ? { ...link, skip: "code" } : link, clean);
+  }
 }
 
 export function resultOf(input: string, links: Iterable<CleanedLink>): CleanTextResult {

@@ -18,11 +18,13 @@ const READERS: Record<TextFormat, (source: Passage, readField: FieldReader) => I
 
 /** JSON in a JSON string in a cell is as deep as exports go. */
 const MAX_DEPTH = 3;
+/** A JSON Feed or a table of posts knows an item by this link, and would take a changed one for a new item. */
+const ID_NAME = /^[@$]?(?:id|guid)$/i;
 
 /** A cell or a string may hold a document of its own, like a post's HTML. */
 function fieldReader(depth: number): FieldReader {
   return (value, name) => {
-    if (depth > MAX_DEPTH) return codeLinks(value);
+    if (depth > MAX_DEPTH || ID_NAME.test(name)) return codeLinks(value);
     const format = /^https?:\S*$/i.test(value.text) ? "text" : detectFieldFormat(value.text);
     return format === "text" ? fieldLinks(value, name) : READERS[format](value, fieldReader(depth + 1));
   };

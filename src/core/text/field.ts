@@ -1,5 +1,5 @@
+import { eachLink, type TextLink } from "../links/find-links.ts";
 import type { FoundLink } from "./clean-links.ts";
-import { eachLink, type TextLink } from "./find-links.ts";
 import { plainLinks, unescapedLength, wholeLink } from "./formats/plain.ts";
 import type { Passage } from "./passage.ts";
 

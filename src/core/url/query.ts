@@ -93,3 +93,9 @@ export function clearQuery(url: string): string {
 export function replaceQuery(url: string, query: QueryInit): string {
   return editQuery(url, () => encodePairs(query));
 }
+
+/** Deletes the pairs that are written exactly so. */
+export function deletePairs(url: string, pairs: readonly { readonly text: string }[]): string {
+  const texts = new Set(pairs.map(({ text }) => text));
+  return texts.size === 0 ? url : editQuery(url, (all) => all.filter((pair) => !texts.has(formatPair(pair))));
+}

@@ -12,12 +12,14 @@ import type { Choices, JobResult } from "./job.ts";
 interface Props {
   readonly result: JobResult;
   readonly fileName: string | undefined;
+  /** False where the text may be garbled by a wrong encoding. A saved file is right all the same. */
+  readonly canCopy: boolean;
   readonly isStale: boolean;
   readonly choices: Choices;
   readonly onChoices: (choices: Choices) => void;
 }
 
-export function Result({ result, fileName = "links.txt", isStale, choices, onChoices }: Props): JSX.Element {
+export function Result({ result, fileName = "links.txt", canCopy, isStale, choices, onChoices }: Props): JSX.Element {
   const { text, bytes, links, changedLinks, skippedLinks, duplicates } = result;
   const status = useStatus();
   useLayoutEffect(status.clear, [result]);
@@ -50,11 +52,14 @@ export function Result({ result, fileName = "links.txt", isStale, choices, onCho
       />
       {text.length > MAX_SHOWN_LENGTH && <p class="muted">{t("optOnlyStart")}</p>}
       <div class="actions">
-        <button type="button" class="primary" disabled={isStale} onClick={copy}>
-          {t("optCopy")}
-        </button>
+        {canCopy && (
+          <button type="button" class="primary" disabled={isStale} onClick={copy}>
+            {t("optCopy")}
+          </button>
+        )}
         <button
           type="button"
+          class={canCopy ? undefined : "primary"}
           disabled={isStale}
           onClick={() => saveFile(fileName.replace(/(\.[^.]*)?$/, "-clean$1"), bytes ?? text)}
         >

@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { decode, isUnicode } from "../../core/files/text-file.ts";
 import type { Settings } from "../../core/settings/types.ts";
 import { t } from "../../platform/i18n.ts";
 import { StatusLine, useStatus } from "../../ui/controls/status.tsx";
 import { Card } from "../parts/card.tsx";
 import { NO_SOURCE, type Source, TextSource } from "../parts/text-source.tsx";
+import { EncodingChoice } from "./encoding-choice.tsx";
 import type { Choices } from "./job.ts";
 import { ChangedLinks, SkippedLinks } from "./link-lists.tsx";
 import { Result } from "./result.tsx";
@@ -22,6 +24,11 @@ export function BulkSection({ settings }: { readonly settings: Settings }): JSX.
     if (next.fileName && !next.text) status.fail(t("optEmptyFile"));
     else status.clear();
   }
+  const guessed = source.file && !isUnicode(source.file) ? source.file : null;
+  function readAs(encoding: string): void {
+    const file = guessed && decode(guessed.bytes, encoding);
+    if (file) setSource({ ...source, file, text: file.text });
+  }
   return (
     <>
       <Card title={t("optBulkText")} hint={t("optBulkHint")}>
@@ -33,6 +40,7 @@ export function BulkSection({ settings }: { readonly settings: Settings }): JSX.
           onChange={change}
           onError={status.fail}
         />
+        {guessed && <EncodingChoice encoding={guessed.encoding} onChange={readAs} />}
         <StatusLine status={status} />
         {failed && (
           <p class="notice error" role="alert">
@@ -45,6 +53,7 @@ export function BulkSection({ settings }: { readonly settings: Settings }): JSX.
         <Result
           result={result}
           fileName={source.fileName}
+          canCopy={!guessed}
           isStale={progress !== null}
           choices={choices}
           onChoices={setChoices}

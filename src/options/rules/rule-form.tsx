@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { quotable } from "../../core/inspect/sentences.ts";
 import type { Rule } from "../../core/rules/types.ts";
 import type { SettingsEdit } from "../../core/settings/edits.ts";
 import { readTypedRule, type TypedRule, type TypedRuleFault } from "../../core/settings/typed-rule.ts";
@@ -20,6 +21,8 @@ const FAULTS = {
   site: ["site", "optBadSite"],
   path: ["path", "optBadPath"],
   twoPaths: ["site", "optTwoPaths"],
+  value: ["name", "optNoValue"],
+  surplus: ["site", "optNoSurplus"],
 } as const satisfies Record<TypedRuleFault, readonly [FieldName, string]>;
 const BLANK = { name: "", site: "", path: "" };
 
@@ -49,7 +52,7 @@ export function RuleForm({ editsFor, editing }: Props): JSX.Element {
     if (!reading.ok) {
       const [field, message] = FAULTS[reading.fault];
       setInvalid(field);
-      status.fail(t(message));
+      status.fail(t(message, quotable(reading.part ?? "")));
     } else if (await status.save(editsFor(reading.rule), t("optRuleAdded"))) {
       // Something new may have been typed while the rule was being saved.
       setTyped((now) => (now === typed ? { ...now, ...BLANK } : now));

@@ -3,6 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import type { CleanResult } from "../../core/clean/types.ts";
 import { createCleaner } from "../../core/cleaner.ts";
 import { groupBy } from "../../core/grouping.ts";
+import { followWrappers } from "../../core/inspect/follow-wrappers.ts";
 import { readPasted } from "../../core/inspect/read-pasted.ts";
 import { MAX_URL_LENGTH } from "../../core/limits.ts";
 import { isActiveOn } from "../../core/settings/active-on.ts";
@@ -10,21 +11,45 @@ import type { Settings } from "../../core/settings/types.ts";
 import { locate } from "../../core/url/link.ts";
 import { describeShortLink } from "../../platform/describe-resolution.ts";
 import { t } from "../../platform/i18n.ts";
-import { Changes } from "../../ui/changes.tsx";
+import { Changes, RuleSentence } from "../../ui/changes.tsx";
 import { Field } from "../../ui/controls/field.tsx";
 import { UrlText } from "../../ui/url-text.tsx";
 import { Card } from "../parts/card.tsx";
+import { SWITCHES } from "../settings/switches.ts";
+import { explainerOf, type KeptBecause } from "./why-kept.ts";
 
 const SHOWN_LENGTH = 1000;
+const MAX_SUSPECTS = 10;
 const CONTEXTS = ["navigate", "copy", "shortest"] as const;
 
 interface OutcomeProps {
   readonly title: string;
   readonly original: string;
   readonly result: CleanResult;
+  readonly reasons: readonly KeptBecause[];
 }
 
-function Outcome({ title, original, result: { url, changes } }: OutcomeProps): JSX.Element {
+function Reason({ reason }: { readonly reason: KeptBecause }): JSX.Element {
+  switch (reason.cause) {
+    case "keepRule":
+      return (
+        <p>
+          {t("optKept_keepRule", reason.name)}{" "}
+          <bdi class="muted" lang={reason.about ? "en" : undefined}>
+            {reason.about || t("uiOwnRule")}
+          </bdi>
+        </p>
+      );
+    case "ruleOff":
+      return <p>{t("optKept_ruleOff", reason.name)}</p>;
+    case "onlyCopies":
+      return <p>{t("optKept_onlyCopies")}</p>;
+    default:
+      return <p>{t(`optKept_${reason.cause}`, t(SWITCHES[reason.name].label))}</p>;
+  }
+}
+
+function Outcome({ title, original, result: { url, changes }, reasons }: OutcomeProps): JSX.Element {
   return (
     <div class="outcome">
       <h3>{title}</h3>
@@ -38,29 +63,49 @@ function Outcome({ title, original, result: { url, changes } }: OutcomeProps): J
           <Changes original={original} changes={changes} limit={SHOWN_LENGTH} />
         </>
       )}
+      {reasons.map((reason) => (
+        <Reason key={JSON.stringify(reason)} reason={reason} />
+      ))}
     </div>
   );
 }
 
 function Verdict({ typed, settings }: { readonly typed: string; readonly settings: Settings }): JSX.Element {
   const cleaner = useMemo(() => createCleaner(settings), [settings]);
+  const whyKept = useMemo(() => explainerOf(cleaner), [cleaner]);
   const url = readPasted(typed)[0]?.url ?? "";
   const link = url.length <= MAX_URL_LENGTH ? locate(url) : null;
   if (!link) return <p class="muted">{t("optTestNoLink")}</p>;
   const outcomes = groupBy(
-    CONTEXTS.map((context) => ({ context, result: cleaner.clean(url, context) })),
-    ({ result }) => result.url,
+    CONTEXTS.map((context) => ({ context, result: cleaner.clean(url, context), reasons: whyKept(url, context) })),
+    ({ result, reasons }) => [result.url, reasons],
   );
-  const shortLink = cleaner.shortLink(cleaner.hops(url).at(-1) ?? url);
+  const { shortLink, isUnreadable } = followWrappers(cleaner, url);
+  const suspects = cleaner.suspects(url).slice(0, MAX_SUSPECTS);
+  const isUntouched =
+    !shortLink &&
+    !isUnreadable &&
+    suspects.length === 0 &&
+    outcomes.every(([{ result, reasons }]) => result.url === url && reasons.length === 0);
   return (
     <>
       {!isActiveOn(settings, link.host) && <p class="notice warning">{t("optTestPaused")}</p>}
       {!settings.switches.navigation && <p class="notice warning">{t("optTestNavigationOff")}</p>}
       {shortLink && <p class="notice warning">{describeShortLink(shortLink)}</p>}
+      {isUnreadable && <p class="notice warning">{t("uiUnreadableWrapper")}</p>}
       {outcomes.map((alike) => {
         const title = alike.map(({ context }) => t(`optContext_${context}`)).join(" · ");
-        return <Outcome key={title} title={title} original={url} result={alike[0].result} />;
+        return <Outcome key={title} title={title} original={url} {...alike[0]} />;
       })}
+      {isUntouched && <p class="muted">{t("optKept_noRule")}</p>}
+      {suspects.length > 0 && (
+        <div class="outcome">
+          <h3>{t("optKept_suspects")}</h3>
+          {suspects.map((suspect) => (
+            <RuleSentence key={suspect.start} change={suspect} />
+          ))}
+        </div>
+      )}
     </>
   );
 }

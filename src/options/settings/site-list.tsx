@@ -22,12 +22,13 @@ export function SiteList({ of, sites, label, empty }: Props): JSX.Element {
   async function add(event: Event): Promise<void> {
     event.preventDefault();
     const address = readTypedAddress(typed);
-    setInvalid(!address || address.path !== null);
+    const beyondSite = address?.path ?? address?.surplus;
+    setInvalid(!address || Boolean(beyondSite));
     if (!address) return status.fail(t("optBadSite"));
     const value = address.site;
-    if (address.path) {
+    if (beyondSite) {
       setTyped(value);
-      status.fail(t("optWholeSite", address.path, value));
+      status.fail(t("optWholeSite", beyondSite, value));
     } else if (await status.save({ type: "member", of, value, present: true }, t("optSiteAdded", value))) {
       setTyped((now) => (now === typed ? "" : now));
     }

@@ -1,7 +1,7 @@
 import type { Change, PairChange } from "../../core/clean/types.ts";
 import type { Cleaner } from "../../core/cleaner.ts";
 import { type Explained, explainUrl } from "../../core/inspect/explain.ts";
-import { format, formatPair, parse } from "../../core/url/parts.ts";
+import { deletePairs } from "../../core/url/query.ts";
 import { describeShortLink } from "../../platform/describe-resolution.ts";
 import { t } from "../../platform/i18n.ts";
 import { formatNumber } from "../../ui/format.ts";
@@ -28,15 +28,8 @@ export interface Analysis extends Omit<Explained, "suspects"> {
   readonly marks: readonly Mark[];
 }
 
-function withoutPairs(url: string, unwanted: readonly PairChange[]): string {
-  const texts = new Set(unwanted.map(({ text }) => text));
-  const parts = parse(url);
-  const query = parts.query?.filter((pair) => !texts.has(formatPair(pair))) ?? [];
-  return format({ ...parts, query: query.length > 0 ? query : null });
-}
-
 /** Null for an invalid URL. */
-export function analyze(cleaner: Cleaner, { url, source, removesSuspects }: Entry): Analysis | null {
+export function analyze(cleaner: Cleaner, { url, source, removedSuspects }: Entry): Analysis | null {
   const explained = explainUrl(cleaner, url);
   if (!explained.ok) return null;
   const { url: cleaned, changes } = cleaner.clean(url);
@@ -44,14 +37,14 @@ export function analyze(cleaner: Cleaner, { url, source, removesSuspects }: Entr
   const keepsWrapper = cleaner.hops(cleaned).length > 1;
   // The pairs inside a wrapper that stays cannot be cut out of it.
   const suspects = keepsWrapper ? [] : cleaner.suspects(url);
-  const removed = removesSuspects ? suspects : [];
-  const marks = [...changes, ...suspects.map((suspect) => ({ ...suspect, isSuspect: !removesSuspects }))];
+  const removed = suspects.filter(({ text }) => removedSuspects.includes(text));
+  const marks = [...changes, ...suspects.map((suspect) => ({ ...suspect, isSuspect: !removed.includes(suspect) }))];
   return {
     ...explained,
     showsDestination: isWrapped || (!source.fromTab && explained.host !== null),
-    link: removed.length > 0 ? withoutPairs(cleaned, removed) : cleaned,
+    link: deletePairs(cleaned, removed),
     keepsWrapper,
-    shortest: cleaner.clean(url, "shortest").url,
+    shortest: deletePairs(cleaner.clean(url, "shortest").url, removed),
     changes,
     suspects,
     removedCount: changes.length + removed.length,
@@ -68,9 +61,10 @@ export function isKnownClean(analysis: Analysis): boolean {
 }
 
 export function describeCopy(analysis: Analysis): string {
-  const { shortLink, keepsWrapper, suspectCount, removedCount } = analysis;
+  const { shortLink, opaque, keepsWrapper, suspectCount, removedCount } = analysis;
   if (isKnownClean(analysis)) return t("popCopiedClean", formatNumber(removedCount));
   if (shortLink) return t("popCopiedWithNote", describeShortLink(shortLink));
+  if (opaque) return t("popCopiedWithNote", t("uiUnreadableWrapper"));
   if (keepsWrapper) return t("popCopiedWithNote", t("popWrapperKept"));
   if (suspectCount > 0) return t("popCopiedWithNote", t("popSuspectsLeft", formatNumber(suspectCount)));
   return t(

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { inspect } from "../../core/inspect/inspect.ts";
+import { parseUrl } from "../../core/url/link.ts";
 import { t } from "../../platform/i18n.ts";
 import { formatNumber } from "../../ui/format.ts";
 import { UrlText } from "../../ui/url-text.tsx";
@@ -13,13 +14,15 @@ const LONG_HOST = 36;
 
 /** The true host of the link's destination, never cut, with its domain in bold. */
 export function Destination({ analysis }: { readonly analysis: Analysis }): JSX.Element | null {
-  const { answeredBy } = useSession().entry.source;
+  const { via = [] } = useSession().entry.source;
   const { destination, hops, opaque, warnings } = analysis;
   const info = inspect(destination);
   if (!info.ok || info.host === null) return null;
   const { host, unicodeHost, subdomain } = info;
   const domainStart = subdomain === null ? 0 : subdomain.length + 1;
-  const route = [answeredBy, ...hops.slice(0, -1).map((hop) => hop.host)].filter(Boolean);
+  const route = [...via.map((url) => parseUrl(url)?.hostname), ...hops.slice(0, -1).map((hop) => hop.host)].filter(
+    Boolean,
+  );
   // A warning shows the Unicode form of a host that imitates another, and says what it is.
   const isImitation = warnings.some((warning) => "unicodeHost" in warning && warning.host === host);
   return (

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import type { PairChange } from "../../core/clean/types.ts";
 import { t } from "../../platform/i18n.ts";
 import { RuleSentence } from "../../ui/changes.tsx";
 import { formatNumber } from "../../ui/format.ts";
@@ -6,26 +7,44 @@ import { useCopy, Value } from "../copy.tsx";
 import { useSession } from "../session.ts";
 import type { Analysis } from "./analysis.ts";
 
-const MAX_SUSPECTS = 5;
+const MAX_SUSPECTS = 20;
+
+function Suspect({ suspect }: { readonly suspect: PairChange }): JSX.Element {
+  const { entry, update } = useSession();
+  const others = entry.removedSuspects.filter((text) => text !== suspect.text);
+  const isRemoved = others.length < entry.removedSuspects.length;
+  const action = t(isRemoved ? "popRestoreSuspects" : "popRemoveSuspects");
+  return (
+    <li class={isRemoved ? "is-removed" : undefined}>
+      <RuleSentence change={suspect} />
+      <button
+        type="button"
+        class="quiet"
+        aria-label={`${action}: ${suspect.name.slice(0, 100)}`}
+        onClick={() => update({ removedSuspects: isRemoved ? others : [...others, suspect.text] })}
+      >
+        {action}
+      </button>
+    </li>
+  );
+}
 
 function Suspects({ analysis }: { readonly analysis: Analysis }): JSX.Element {
-  const { entry, update, mask } = useSession();
-  const { suspects, link, showsDestination } = analysis;
-  const { removesSuspects } = entry;
+  const { mask } = useSession();
+  const { suspects, suspectCount, link, showsDestination } = analysis;
   return (
     <section class="offer suspects">
-      <h2 class="label">{t(removesSuspects ? "popSuspectsRemoved" : "popSuspects")}</h2>
-      <button type="button" class="quiet" onClick={() => update({ removesSuspects: !removesSuspects })}>
-        {t(removesSuspects ? "popRestoreSuspects" : "popRemoveSuspects")}
-      </button>
+      <h2 class="label">{t(suspectCount === 0 ? "popSuspectsRemoved" : "popSuspects")}</h2>
       <div>
-        {suspects.slice(0, MAX_SUSPECTS).map((suspect) => (
-          <RuleSentence key={suspect.start} change={suspect} />
-        ))}
+        <ul>
+          {suspects.slice(0, MAX_SUSPECTS).map((suspect) => (
+            <Suspect key={suspect.start} suspect={suspect} />
+          ))}
+        </ul>
         {suspects.length > MAX_SUSPECTS && (
           <p class="muted">{t("popOmitted", formatNumber(suspects.length - MAX_SUSPECTS))}</p>
         )}
-        {removesSuspects && !showsDestination && <Value value={link} shown={mask(link)} />}
+        {suspectCount < suspects.length && !showsDestination && <Value value={link} shown={mask(link)} />}
       </div>
     </section>
   );

@@ -6,6 +6,7 @@ import { parseUrl } from "../../core/url/link.ts";
 import { t } from "../../platform/i18n.ts";
 import { describeAssumptions } from "../../ui/explanation.ts";
 import { formatNumber } from "../../ui/format.ts";
+import { UrlText } from "../../ui/url-text.tsx";
 import { useCopy } from "../copy.tsx";
 import { exact, showing } from "../history.ts";
 import { useSession } from "../session.ts";
@@ -38,15 +39,15 @@ function CopyTextButton({ text, cleaner }: { readonly text: string; readonly cle
 
 /** What was assumed about a pasted text, the choice among its links, and the whole text with its links cleaned. */
 export function PastedText(): JSX.Element | null {
-  const { entry, cleaner, push, update } = useSession();
-  const { pasted, assumptions, url } = entry.source;
+  const { entry, cleaner, push, update, mask } = useSession();
+  const { pasted, assumptions, url, joined } = entry.source;
   if (!pasted || (assumptions.length === 0 && pasted.links.length === 1)) return null;
   const { text, links } = pasted;
   const isHyperlink = assumptions.includes("hyperlink");
   const isProse = !isHyperlink && (links.length > 1 || assumptions.includes("surroundings"));
   function choose(index: number): void {
     const link = links[index];
-    if (link) update({ ...showing({ ...link, pasted }), showsSecrets: false, removesSuspects: false, highlight: null });
+    if (link) update({ ...showing({ ...link, pasted }), showsSecrets: false, removedSuspects: [], highlight: null });
   }
   return (
     <div class="pasted">
@@ -71,6 +72,19 @@ export function PastedText(): JSX.Element | null {
         )}
         {isProse && cleaner && <CopyTextButton text={text} cleaner={cleaner} />}
       </p>
+      {joined && (
+        <p class="assumptions muted joined">
+          <span>
+            {t("popMayGoOn")}{" "}
+            <span class="url">
+              <UrlText text={mask(joined).slice(url.length)} limit={60} />
+            </span>
+          </span>
+          <button type="button" class="quiet" onClick={() => push(exact(joined))}>
+            {t("popInspectJoined")}
+          </button>
+        </p>
+      )}
     </div>
   );
 }

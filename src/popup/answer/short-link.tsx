@@ -1,19 +1,38 @@
 import type { JSX } from "preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
 import type { ShortLinkMatch } from "../../core/clean/types.ts";
-import { requestConsent } from "../../platform/consent.ts";
+import { hasConsent, requestConsent } from "../../platform/consent.ts";
 import { describeFailure, describeRequest, describeShortLink } from "../../platform/describe-resolution.ts";
 import { t } from "../../platform/i18n.ts";
 import { ask } from "../../platform/messages.ts";
+import { Value } from "../copy.tsx";
 import { exact } from "../history.ts";
+import { InspectButton } from "../inspect-button.tsx";
 import { useSession } from "../session.ts";
+
+function LearnedHops({ hops }: { readonly hops: readonly string[] }): JSX.Element {
+  const { mask } = useSession();
+  return (
+    <div class="learned-hops">
+      <p class="muted">{t("popLearnedHops")}</p>
+      {hops.map((hop, index) => (
+        <div key={index} class="cell">
+          <Value value={hop} shown={mask(hop)} limit={120} />
+          <InspectButton url={hop} />
+        </div>
+      ))}
+    </div>
+  );
+}
 
 /** Says what a short link hides and, on a click, asks its host. The answer becomes the inspected URL. */
 export function ShortLink({ url, match }: { readonly url: string; readonly match: ShortLinkMatch }): JSX.Element {
   const { push } = useSession();
   const id = useId();
   const [isAsking, setIsAsking] = useState(false);
-  const [failure, setFailure] = useState<string | null>(null);
+  const [failure, setFailure] = useState<{ readonly text: string; readonly hops: readonly string[] } | null>(null);
+  const [needsConsent, setNeedsConsent] = useState(IS_FIREFOX);
+  useEffect(() => void hasConsent().then((isGiven) => setNeedsConsent(!isGiven)), [isAsking]);
   // An answer must not replace another URL that the user has turned to meanwhile.
   const isShown = useRef(true);
   useEffect(
@@ -30,10 +49,10 @@ export function ShortLink({ url, match }: { readonly url: string; readonly match
     try {
       await requestConsent();
       const resolution = await ask("findDestination", url);
-      if (!resolution.ok) setFailure(describeFailure(resolution));
-      else if (isShown.current) push({ ...exact(resolution.url), answeredBy: match.host });
+      if (!resolution.ok) setFailure({ text: describeFailure(resolution), hops: resolution.hops.slice(1) });
+      else if (isShown.current) push({ ...exact(resolution.target), via: resolution.hops });
     } catch (error) {
-      setFailure((error as Error).message);
+      setFailure({ text: (error as Error).message, hops: [] });
     }
     setIsAsking(false);
   }
@@ -53,7 +72,9 @@ export function ShortLink({ url, match }: { readonly url: string; readonly match
           {isAsking ? t("popAsking", match.host) : describeRequest(match)}
         </p>
       </div>
-      {failure && <p role="alert">{failure}</p>}
+      {needsConsent && match.refusal === null && !failure && <p class="muted">{t("shortLinkWillAsk")}</p>}
+      {failure && <p role="alert">{failure.text}</p>}
+      {failure && failure.hops.length > 0 && <LearnedHops hops={failure.hops} />}
     </div>
   );
 }

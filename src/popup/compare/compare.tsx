@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Cleaner } from "../../core/cleaner.ts";
+import { followWrappers } from "../../core/inspect/follow-wrappers.ts";
 import { inspect } from "../../core/inspect/inspect.ts";
 import { readInput } from "../../core/inspect/read-input.ts";
 import { type PastedLink, readPasted } from "../../core/inspect/read-pasted.ts";
@@ -38,6 +39,8 @@ export function Compare({ url, cleaner }: { readonly url: string; readonly clean
   const [text, setText] = useState("");
   const [reference, setReference] = useState("");
   const other = text.trim() === "" ? null : readOther(text);
+  const { hops, shortLink, isUnreadable } = followWrappers(cleaner, url);
+  const base = hops.at(-1) ?? url;
   return (
     <>
       <section class="question">
@@ -48,8 +51,18 @@ export function Compare({ url, cleaner }: { readonly url: string; readonly clean
         {other && <Verdict cleaner={cleaner} url={url} other={other.url} />}
       </section>
       <section class="question">
-        <Field label={t("popResolve")} placeholder="../images/logo.png" value={reference} onInput={setReference} />
-        {reference.trim() !== "" && <Resolved url={resolve(url, reference)} />}
+        <Field
+          label={t(hops.length > 1 ? "popResolveAtDestination" : "popResolve")}
+          placeholder="../images/logo.png"
+          value={reference}
+          onInput={setReference}
+        />
+        {reference.trim() !== "" &&
+          (shortLink || isUnreadable ? (
+            <p class="notice warning">{t("popBaseUnknown")}</p>
+          ) : (
+            <Resolved url={resolve(base, reference)} />
+          ))}
       </section>
     </>
   );

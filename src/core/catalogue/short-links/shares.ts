@@ -65,6 +65,34 @@ export const SHARE_LINKS: readonly CatalogueRule[] = [
     example: ["https://pin.it/1aB1cD2eF", "https://pin.it/1aB1cD2eF"],
   },
   {
+    name: "Pinterest share hop",
+    about: "Is the second stop of a pin.it link, and still holds its token.",
+    hosts: ["api.pinterest.com"],
+    paths: ["/url_shortener/*"],
+    hides: "sharer",
+    example: [
+      "https://api.pinterest.com/url_shortener/1aB1cD2eF/redirect/",
+      "https://api.pinterest.com/url_shortener/1aB1cD2eF/redirect/",
+    ],
+  },
+  {
+    name: "Google share hop",
+    about: "Is the second stop of a share.google link, and still holds its token.",
+    hosts: ["google.*", "www.google.*"],
+    paths: ["/share.google"],
+    when: ["q"],
+    hides: "sharer",
+    example: ["https://www.google.com/share.google?q=aB1cD2eF3g", "https://www.google.com/share.google?q=aB1cD2eF3g"],
+  },
+  {
+    name: "Spotify share link",
+    about: "Hides what was shared, and ties it to the account that shared it.",
+    hosts: ["open.spotify.com"],
+    paths: ["/s/*"],
+    hides: "sharer",
+    example: ["https://open.spotify.com/s/aB1cD2e", "https://open.spotify.com/s/aB1cD2e"],
+  },
+  {
     name: "Google share links",
     about: "Hide what was shared, and tie it to the account that shared it.",
     hosts: ["share.google", "search.app", "maps.app.goo.gl", "images.app.goo.gl"],
@@ -150,7 +178,7 @@ export const SHARE_LINKS: readonly CatalogueRule[] = [
   {
     name: "Chinese app share links",
     about: "Hide what was shared, and tie it to the account that shared it.",
-    hosts: ["xhslink.com", "v.douyin.com", "v.kuaishou.com", "v.ixigua.com", "dpurl.cn"],
+    hosts: ["xhslink.com", "xhslink.cn", "v.douyin.com", "v.kuaishou.com", "v.ixigua.com", "dpurl.cn"],
     hides: "sharer",
     example: ["https://xhslink.com/a/aB1cD2eF3gH4", "https://xhslink.com/a/aB1cD2eF3gH4"],
   },

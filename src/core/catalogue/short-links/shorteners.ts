@@ -183,7 +183,17 @@ export const SHORTENERS: readonly CatalogueRule[] = [
     hosts: ["news.google.com"],
     paths: ["/articles/*", "/rss/articles/*", "/read/*"],
     hides: "target",
+    byScript: true,
     example: ["https://news.google.com/rss/articles/CBMiab12", "https://news.google.com/rss/articles/CBMiab12"],
+  },
+  {
+    name: "Google encrypted result link",
+    about: "Hides which result it leads to, and tells Google of each click.",
+    hosts: ["google.*", "www.google.*"],
+    paths: ["/goto"],
+    when: ["url"],
+    hides: "target",
+    example: ["https://www.google.com/goto?url=CAESab12", "https://www.google.com/goto?url=CAESab12"],
   },
   {
     name: "Baidu result link",

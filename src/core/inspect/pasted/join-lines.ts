@@ -4,12 +4,16 @@ const LINK_IN_WORD = /(<)?(?:[a-z]{2,10}:\/\/|\bwww\.)([^/?#]*)(.*)$/is;
 const STARTS_A_LINK = /^(?:[^=/?#%&]*:\/\/|\W?www\.|mailto:)/i;
 const BARE_HOST = /^(?:[\w.+-]+@)?([a-z0-9.-]+)(?:\/|$)/i;
 /** No sentence has these. */
-const URL_SIGNS = /[?&][\w.[\]-]{1,64}=|%[0-9a-f]{2}|^[\w.-]*=\S|^[/?&][\w%]/i;
+const URL_SIGNS = /[?&][\w.[\]-]{1,64}=|%[0-9A-F]{2}|^[?&][\w%]|^\/[\w%-]{2}/;
+/** The rest of a pair whose name was broken, as in `utm_so` and `urce=news`. */
+const REST_OF_PAIR = /^[\w.-]*=\S/;
 /** A capitalised or foreign word, a list's number or a rule. */
-const STARTS_PROSE = /^(?:[A-Z][a-z'-]*\W*|\d{1,3}[.)]|\W+)$|^[^!-~]|^[#@([]/;
-const LOWER_CASE_WORD = /^[a-z']+\W*$/;
-/** Mail programs break lines at about 72 characters, so a much shorter link ended by itself. */
-const BROKEN_LENGTH = 50;
+const STARTS_PROSE = /^(?:[A-Z][a-z'’-]*\W*|\d{1,3}[.)]|\W+)$|^[^!-~]|^[#@([]/;
+/** No word looks like this: `aB3xY9z`, `news_letter`, `boots/winter/7` or `of-the-long-title`. */
+const PIECE_OF_URL =
+  /^(?=[\w%+=/.~#-]+$).*(?:[a-z\d]_[a-z\d]|[a-z]\d+[a-z]|\d[a-z]+\d|\/.+\/|-.+-.+-|\.(?:html?|php|pdf)$)/i;
+/** Mail programs break lines at about 72 characters, so a much shorter line ended by itself. */
+const FULL_LINE = 60;
 
 /** A link that reaches the end of its line. */
 interface OpenLink {
@@ -17,6 +21,10 @@ interface OpenLink {
   readonly piece: string;
   readonly inAngleBrackets: boolean;
   readonly lacksHost: boolean;
+  readonly inQuery: boolean;
+  readonly lineLength: number;
+  /** The length of the line at which it was first broken, if it has been. */
+  readonly brokenAt?: number;
 }
 
 function openLink(line: string): OpenLink | null {
@@ -24,37 +32,58 @@ function openLink(line: string): OpenLink | null {
   const [piece, bracket, host = "", rest] = LINK_IN_WORD.exec(word) ?? [];
   if (!piece || /[>"]/.test(piece)) return null;
   const lacksHost = rest === "" && !/[:\d]$/.test(host) && !hasKnownSuffix(host.replace(/(?<=\w)\W$/, ""));
-  return { piece, inAngleBrackets: bracket !== undefined, lacksHost };
+  return {
+    piece,
+    inAngleBrackets: bracket !== undefined,
+    lacksHost,
+    inQuery: /[?#]/.test(piece),
+    lineLength: line.length,
+  };
 }
 
-function goesOn(link: OpenLink, line: string, isOnlyLink: boolean): boolean {
+function continued(link: OpenLink, line: string): OpenLink {
+  const { inAngleBrackets, inQuery, lineLength, brokenAt = lineLength } = link;
+  return {
+    piece: line,
+    inAngleBrackets,
+    lacksHost: false,
+    inQuery: inQuery || /[?#]/.test(line),
+    lineLength: line.length,
+    brokenAt,
+  };
+}
+
+function goesOn(link: OpenLink, line: string): "plainly" | "maybe" | "no" {
   const word = line.split(/\s/, 1)[0] ?? "";
-  if (word === "" || STARTS_A_LINK.test(word)) return false;
-  if (link.inAngleBrackets || (link.lacksHost && /^[a-z0-9.]/.test(word))) return true;
-  if (hasKnownSuffix(BARE_HOST.exec(word)?.[1] ?? "")) return false;
-  if (URL_SIGNS.test(word)) return true;
-  if (STARTS_PROSE.test(word)) return false;
-  if (isOnlyLink || /[?&%-]$/.test(link.piece)) return true;
-  return link.piece.length >= BROKEN_LENGTH && !LOWER_CASE_WORD.test(word) && !/[.,;!)]$/.test(link.piece);
+  if (word === "" || STARTS_A_LINK.test(word)) return "no";
+  if (link.inAngleBrackets || (link.lacksHost && /^[a-z0-9.]/.test(word))) return "plainly";
+  if (hasKnownSuffix(BARE_HOST.exec(word)?.[1] ?? "")) return "no";
+  if (URL_SIGNS.test(word) || (link.inQuery && REST_OF_PAIR.test(word))) return "plainly";
+  if (STARTS_PROSE.test(word)) return "no";
+  if (/[&%]$|%[\dA-F]$/.test(link.piece)) return "plainly";
+  // A link that is wrapped at some width goes on for as long as its lines have that width.
+  if (link.brokenAt !== undefined && link.lineLength >= link.brokenAt && word === line) return "plainly";
+  if (/[.,;!)]$/.test(link.piece)) return "no";
+  return link.lineLength >= FULL_LINE && PIECE_OF_URL.test(word.slice(0, 200).replace(/[.,;!)]+$/, ""))
+    ? "plainly"
+    : "maybe";
 }
 
-/** Joins the lines across which a link was broken. A line that may as well start a sentence stays apart. */
-export function joinBrokenLinks(text: string): string {
+/** Joins the lines across which a link plainly goes on or, with `inDoubt`, across which it may. */
+export function joinBrokenLinks(text: string, inDoubt: boolean): string {
   const lines = text.trim().split(/\r\n?|\n/);
   if (lines.length === 1) return text;
   // A quoted mail starts each line with `>`.
   const bareLines = lines.map((line) => line.replace(/^(?:\s|>(?!$))+/, "").trimEnd());
-  const isOnlyLink = bareLines.every((line) => !/\s/.test(line));
   const pieces: string[] = [];
   let link: OpenLink | null = null;
   let joined = false;
   for (const line of bareLines) {
-    const continues: boolean = link !== null && goesOn(link, line, isOnlyLink);
+    const verdict: ReturnType<typeof goesOn> = link ? goesOn(link, line) : "no";
+    const continues: boolean = verdict === "plainly" || (inDoubt && verdict === "maybe");
     pieces.push(continues ? line : `\n${line}`);
     joined ||= continues;
-    const staysOpen: boolean = continues && !/[\s>"]/.test(line);
-    link =
-      link && staysOpen ? { piece: line, inAngleBrackets: link.inAngleBrackets, lacksHost: false } : openLink(line);
+    link = link && continues && !/[\s>"]/.test(line) ? continued(link, line) : openLink(line);
   }
   return joined ? pieces.join("").slice(1) : text;
 }

@@ -16,7 +16,7 @@ interface Guess {
 }
 
 /** The earlier one wins a tie, since links and numbers hold the later ones more often. */
-const SEPARATORS = ["\t", ";", ",", "|"];
+export const SEPARATORS = ["\t", ";", ",", "|"];
 export const SAMPLE_LENGTH = 65_536;
 export const HAS_LINK = /https?:/i;
 

@@ -1,7 +1,7 @@
 import type { FoundLink } from "../clean-links.ts";
 import type { FieldReader } from "../field.ts";
 import { narrow, type Passage, percentEncode, type Spelling } from "../passage.ts";
-import { guessTable, HAS_LINK, rowsOf } from "./csv-table.ts";
+import { guessTable, HAS_LINK, rowsOf, SEPARATORS } from "./csv-table.ts";
 
 const doubleQuotes = (text: string): string => text.replaceAll('"', '""');
 
@@ -15,6 +15,15 @@ function unquotedSpelling(separator: string): Spelling {
       return isAll ? `"${doubleQuotes(text)}"` : text.replace(signs, percentEncode);
     },
   };
+}
+
+/**
+ * A spreadsheet may read the file with another separator than ours, and quotes then protect nothing. So a `;=1+1` in a
+ * wrapper's target must not come out as a cell of its own.
+ */
+function withoutOtherSeparators(url: Passage, separator: string): Passage {
+  const others = new RegExp(`[${SEPARATORS.filter((sign) => sign !== separator).join("")}]`, "g");
+  return { ...url, spell: (target, start, end) => url.spell(target.replace(others, percentEncode), start, end) };
 }
 
 export function* csvLinks(source: Passage, readField: FieldReader): Generator<FoundLink> {
@@ -36,7 +45,11 @@ export function* csvLinks(source: Passage, readField: FieldReader): Generator<Fo
       const cell = narrow(source, start, end, isQuoted ? QUOTED : unquoted);
       const mayGoOn = isTooWide && !isQuoted && column < filled - 1;
       for (const link of readField(cell, header[column] ?? ""))
-        yield mayGoOn ? { ...link, skip: link.skip ?? "ambiguousEnd" } : link;
+        yield {
+          ...link,
+          url: withoutOtherSeparators(link.url, separator),
+          skip: link.skip ?? (mayGoOn ? "ambiguousEnd" : undefined),
+        };
     }
   }
 }

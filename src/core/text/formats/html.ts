@@ -15,7 +15,7 @@ export interface Region {
 
 export const CODE_ELEMENT = /^(?:script|style|code|pre|kbd|samp|tt|textarea|xmp)$/i;
 const URL_ATTRIBUTE = /^(?:(?:xlink:)?href|src|(?:form)?action|poster|cite|data|background|longdesc)$/;
-const CODE_ATTRIBUTE = /^(?:on|xmlns|[:@[(]|[vx]-|(?:style|srcdoc|value)$)/;
+const CODE_ATTRIBUTE = /^(?:on|xmlns|[:@[(]|[vx]-|(?:style|srcdoc|value|id|itemid|rdf:about)$)/;
 /** Mail programs put `<wbr>` inside a long link's text, and search pages put `<b>`. */
 const SPLIT_WORD = /^(?:<\/?(?:wbr|span|b|i|u|em|strong|mark|font)\b[^<>]*>)+(?:[\w=%#/+-]|&(?:amp;)?[\w.-]+=)/i;
 

@@ -50,6 +50,7 @@ export function* jsonLinks(source: Passage, readField: FieldReader): Generator<F
   let key = "";
   let readUpTo = 0;
   for (const { start, end, isString } of tokens(text)) {
+    if (text[start] === "}") key = "";
     if (!isString) continue;
     const written = text.slice(start + 1, end - 1);
     KEY_END.lastIndex = end;

@@ -1,7 +1,7 @@
+import { CLOSERS, ESCAPED_AMPERSAND } from "../../links/characters.ts";
+import { eachLink, type TextLink } from "../../links/find-links.ts";
+import { CONTEXT_LENGTH, lineBefore } from "../../links/link-end.ts";
 import { type Clean, type CleanTextResult, cleanLinks, type FoundLink, resultOf } from "../clean-links.ts";
-import { eachLink, type TextLink } from "../find-links.ts";
-import { CONTEXT_LENGTH, lineBefore } from "../link-end.ts";
-import { CLOSERS, ESCAPED_AMPERSAND } from "../link-scan.ts";
 import { narrow, type Passage, passageOf, percentEncode, type Spelling } from "../passage.ts";
 
 const AMPERSANDS = new RegExp(ESCAPED_AMPERSAND, "gi");

@@ -72,7 +72,7 @@ test.each([
   [encodeURIComponent(LINK), ["escapes"]],
   ["Try shop.example/item/7?size=m&colour=red today", ["surroundings", "https"]],
 ])("reads %j", (text, assumptions) => {
-  expect(readPasted(text)).toEqual([{ url: LINK, assumptions }]);
+  expect(readPasted(text)).toMatchObject([{ url: LINK, assumptions }]);
 });
 
 test.each([
@@ -94,6 +94,8 @@ test.each([
   "https://bank.example。evil。example/",
   "https://bank.example\\@evil.example/",
   "https://a.example/a\u202efdp.exe",
+  "https://a.example/wiki/Gr\\%C3\\%B6bner_basis",
+  "https://a.example/?n=['lamp']",
   "http://[::1]:8080/",
   "ftp://files.example/a.txt",
   "mailto:a@b.example?subject=a+b",
@@ -112,6 +114,9 @@ test.each([
   "file:///C:/My files/a.txt",
   "https://a.example\\.evil.example/",
   "https://a.example/?",
+  "https://a.example/?q=lamp*",
+  'https://a.example/?q=title:"lamp"',
+  "https://a.example/?og=3...19628.24-generic",
   "https://zh.example/wiki/你好，李焕英",
   "https://a.example/files/Annual report 2024.pdf",
   "https://a.example/?q=red shirt&page=2",
@@ -176,4 +181,30 @@ test.each([
 ])("defangs %s, and reads it back", (url, defanged) => {
   expect(defang(url)).toBe(defanged);
   expect(urlsIn(defanged)).toEqual([url]);
+});
+
+const LONG = "https://www.shop.example/orders/tracking/status/for-you?order=1234567";
+
+test.each([
+  [`${LONG}\n2 items are on their way.`, LONG, `${LONG}2`],
+  [`${LONG}\n89`, LONG, `${LONG}89`],
+  [`${LONG}\nI’ll call you.`, LONG, undefined],
+  [`${LONG}.\nthen we left`, LONG, undefined],
+  [`${LONG}\na8f3b2c9`, `${LONG}a8f3b2c9`, undefined],
+  [`${LONG}&utm_so\nurce=news\nthanks`, `${LONG}&utm_source=news`, `${LONG}&utm_source=newsthanks`],
+  ["https://a.example/a\nx=5 is the answer", "https://a.example/a", "https://a.example/ax=5"],
+  ["https://a.example/docs see the report.pdf", "https://a.example/docs", "https://a.example/docs see the report.pdf"],
+])("in %j, a link goes on only where it plainly does, and a doubt is offered", (text, url, joined) => {
+  const [link] = readPasted(text);
+  expect([link.url, link.joined]).toEqual([url, joined]);
+});
+
+test.each([
+  "hxxps://paypa1[.]com/login",
+  "https://paypa1[.]com/login",
+  "hxxps[://]paypa1(.)com/login",
+  "hxxps%3A%2F%2Fpaypa1%5B.%5Dcom%2Flogin",
+])("reads the defanged link %s inside an intact one", (inner) => {
+  const [url] = urlsIn(`https://scanner.example/?url=${inner}&data=1`);
+  expect(new URL(url).searchParams.get("url")).toBe("https://paypa1.com/login");
 });

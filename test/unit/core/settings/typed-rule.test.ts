@@ -4,14 +4,13 @@ import { asTypedRule, readTypedRule, type TypedRule } from "../../../../src/core
 const BLANK: TypedRule = { action: "remove", name: "x", site: "", path: "" };
 
 test.each<[Partial<TypedRule>, object]>([
-  [{ name: "?%24ref=abc" }, { params: ["$ref"] }],
+  [{ name: "?%24ref=" }, { params: ["$ref"] }],
   [{ action: "keep", name: "ref_*" }, { keep: { prefixes: ["ref_"] } }],
   [
     { site: "A.test", path: "café/*" },
     { sites: ["a.test"], paths: ["/caf%C3%A9/*"] },
   ],
   [{ name: "a, b_*,c" }, { params: ["a", "c"], prefixes: ["b_"] }],
-  [{ name: "ref=a,b" }, { params: ["ref"] }],
   [{ site: "shop.example/item" }, { sites: ["shop.example"], paths: ["/item"] }],
   [{ site: "https://shop.example/item/*", path: "/item/*" }, { paths: ["/item/*"] }],
   [{ site: "*://*.shop.example/*", path: "/item" }, { paths: ["/item"] }],
@@ -33,6 +32,15 @@ test.each<[Partial<TypedRule>, string]>([
   [{ path: "/a?b" }, "path"],
 ])("refuses %j for its %s", (typed, fault) => {
   expect(readTypedRule({ ...BLANK, ...typed })).toEqual({ ok: false, fault });
+});
+
+test.each([
+  [{ name: "ref=a,b" }, "value", "=a,b"],
+  [{ action: "keep", name: "?lang=en" }, "value", "=en"],
+  [{ site: "localhost:3000" }, "surplus", ":3000"],
+  [{ site: "https://a.test/item?page=2" }, "surplus", "?page=2"],
+])("does not widen %j in silence", (typed, fault, part) => {
+  expect(readTypedRule({ ...BLANK, ...typed })).toEqual({ ok: false, fault, part });
 });
 
 test.each<TypedRule>([

@@ -98,6 +98,8 @@ const DOCUMENTS = {
 test.each(Object.entries(DOCUMENTS))("%s: each link is clean, or unchanged and listed", (_name, document) => {
   const { format, write, read, values = [...VALUES, ...ENCLOSED_VALUES] } = document;
   const totals = { cleaned: 0, skipped: 0 };
+  // In a table, a wrapper's target has these escaped.
+  const withSeparators = (item) => (format === "csv" ? item.replace(/%(?:2C|3B|7C)/g, decodeURIComponent) : item);
   fc.assert(
     fc.property(linksWith(values), fc.boolean(), (links, statesFormat) => {
       const input = write(links);
@@ -108,7 +110,7 @@ test.each(Object.entries(DOCUMENTS))("%s: each link is clean, or unchanged and l
       for (const [index, item] of before.entries()) {
         const wanted = links.includes(item) ? clean(item).url : item;
         if (wanted !== item && after[index] === item) left++;
-        else expect(after[index]).toBe(wanted);
+        else expect(withSeparators(after[index])).toBe(withSeparators(wanted));
         if (after[index] !== item) totals.cleaned++;
       }
       expect(skipped.length).toBeGreaterThanOrEqual(left);

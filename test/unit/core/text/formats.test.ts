@@ -121,7 +121,7 @@ test.each([
   ["markdown", "|a|\n|-|\n|[a](@)|", "/a|b)", "/a\\|b\\)"],
   ["markdown", "|a|\n|-|\n|@|", "/a|b", "/a%7Cb"],
   ["csv", 'a;b\n1;"@"', '/a;"b', '/a;""b'],
-  ["csv", "a;b\n1;see @", "/a;b,c", "/a%3Bb,c"],
+  ["csv", "a;b\n1;see @", "/a;b,c", "/a%3Bb%2Cc"],
   ["json", '["@"]', '/a"b\\', '/a\\"b\\\\'],
 ])("an unwrapped target is spelled as %s needs it in %j", (format, template, path, written) => {
   const { text } = cleanText(template.replace("@", wrapped(`https://a.example${path}`)), { format });

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { cleanText } from "../../../../src/core/index.ts";
-import { findLinks } from "../../../../src/core/text/find-links.ts";
+import { cleanText, explain } from "../../../../src/core/index.ts";
+import { findLinks } from "../../../../src/core/links/find-links.ts";
 
 const PAGE = "https://a.example/p";
 const DIRTY = `${PAGE}?utm_source=x`;
@@ -22,6 +22,10 @@ describe("what stands around a link stays", () => {
   test.each(SURROUNDINGS)("%j", (template) => {
     expect(cleanText(template.replaceAll("@", DIRTY)).text).toBe(template.replaceAll("@", PAGE));
   });
+});
+
+test.each(SURROUNDINGS)("explain finds the same link in %j", (template) => {
+  expect(explain(template.replaceAll("@", DIRTY))).toMatchObject({ url: DIRTY });
 });
 
 test("a comma in the last value starts a cell only in a table", () => {

@@ -1,8 +1,5 @@
-/** `&` as HTML may spell it, even when it was escaped twice. */
-export const ESCAPED_AMPERSAND = "&(?:amp|#0*38|#x0*26);(?:amp;)*";
-/** These scripts are written right behind a link, without a space. */
-export const GLUED_SCRIPT = /[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Hang}\p{sc=Thai}\p{sc=Arab}\uff00-\uffef]/u;
-export const CLOSERS: Readonly<Record<string, string>> = { "(": ")", "[": "]", "{": "}" };
+import { CLOSERS, ESCAPED_AMPERSAND, GLUED_SCRIPT } from "./characters.ts";
+import { hostEndOf } from "./host-end.ts";
 
 /** Everything at which a link may end. Plain URL characters are skipped. */
 const MARK = new RegExp(
@@ -39,6 +36,7 @@ export interface Scan {
 interface Scanner extends Scan {
   readonly text: string;
   readonly before: string;
+  hasInnerLink: boolean;
 }
 
 function note(scan: Scan, kind: "stop" | "sign" | "script", place: number): true {
@@ -72,7 +70,10 @@ function passSeparator(scan: Scanner, mark: string, place: number): boolean {
 /** A link inside a link, as in `?next=https://…`, follows one of the URL's own signs. */
 function passInnerLink(scan: Scanner, place: number): boolean {
   const lead = scan.text.slice(place - 3, place);
+  // A value may be a list of links, as in `?urls=https://a.example,https://b.example`.
+  if (scan.hasInnerLink && scan.stop > place && lead.endsWith(",")) return true;
   if (scan.stop < place || scan.open.length > 0 || !/(?:[=/?#:+*_-]|%[0-9a-f]{2})$/i.test(lead)) return false;
+  scan.hasInnerLink = scan.inQuery;
   return !scan.inQuery || /[=/?#]$/.test(lead) || note(scan, "sign", place - 1);
 }
 
@@ -104,19 +105,32 @@ function passNonAscii(scan: Scanner, mark: string, place: number, after: string)
   const next = /^\ufe0f?([\p{L}\p{N}_%+-])/u.exec(after)?.[1];
   // A closing quote or an emoji has the next word right behind it in Chinese.
   const joinsWords = next !== undefined && (GLUED_SCRIPT.test(mark) || !GLUED_SCRIPT.test(next));
-  return joinsWords ? note(scan, "sign", place) : noteStop(scan, place);
+  const isOwnEmoji = scan.text[place - 1] === "/" && /\p{Extended_Pictographic}/u.test(mark);
+  return joinsWords || isOwnEmoji ? note(scan, "sign", place) : noteStop(scan, place);
 }
 
 function passApostrophe(scan: Scanner, place: number, after: string): boolean {
   // No word of prose goes on like the one in `mother's_day`.
   if (/^\p{L}+[_+%][\p{L}\p{N}]/u.test(after)) return true;
-  if (/^[\p{L}\p{N}_%-]/u.test(after)) return note(scan, "sign", place);
+  if (scan.open.length > 0 || /^[\p{L}\p{N}_%-]/u.test(after)) return note(scan, "sign", place);
   return !scan.before.endsWith("'") && note(scan, CLAUSE_END.test(after) ? "stop" : "sign", place);
+}
+
+/** As in `?filter={"a":1}`. Quotes around the whole link come first, since they may close an attribute or a cell. */
+function isInJsonValue({ text, before, open: [outermost] }: Scanner, place: number): boolean {
+  return (
+    outermost !== undefined &&
+    !before.endsWith('"') &&
+    /^=[[{]+"/.test(text.slice(outermost.place - 1, Math.min(place + 1, outermost.place + 5)))
+  );
 }
 
 /** Gives false if the link cannot go past this mark. */
 function pass(scan: Scanner, mark: string, place: number): boolean {
   if (SEPARATOR.test(mark)) return passSeparator(scan, mark, place);
+  // Links that have been through TeX have a backslash before each escape, as in `/Gr\%C3\%B6bner`.
+  const isOwnSign = mark === '"' ? isInJsonValue(scan, place) : mark === "\\" && scan.text[place + 1] === "%";
+  if (isOwnSign) return note(scan, "sign", place);
   if (HARD_END.test(mark)) return false;
   if (mark.endsWith("//")) return passInnerLink(scan, place);
   const { text, before } = scan;
@@ -137,8 +151,26 @@ function pass(scan: Scanner, mark: string, place: number): boolean {
 
 export function scanLink(text: string, hostStart: number, before: string): Scan {
   const none = Infinity;
-  const scan: Scanner = { text, before, limit: 0, stop: none, sign: none, script: none, inQuery: false, open: [] };
+  const scan: Scanner = {
+    text,
+    before,
+    limit: 0,
+    stop: none,
+    sign: none,
+    script: none,
+    inQuery: false,
+    open: [],
+    hasInnerLink: false,
+  };
   MARK.lastIndex = hostStart;
+  // `mailto:` and its like have no host.
+  if (text[hostStart - 1] !== ":") {
+    const hostEnd = hostEndOf(text, hostStart);
+    // A browser takes the `\` of `bank.example\@evil.example` for a slash.
+    const pathStart = /^(?:[/?#]|\\[@.])/.exec(text.slice(hostEnd, hostEnd + 2))?.[0];
+    if (!pathStart) return { ...scan, limit: hostEnd };
+    MARK.lastIndex = hostEnd + pathStart.length - 1;
+  }
   let found = MARK.exec(text);
   while (found && pass(scan, found[0], found.index)) found = MARK.exec(text);
   scan.limit = found?.index ?? text.length;

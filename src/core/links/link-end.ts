@@ -1,4 +1,5 @@
-import { ESCAPED_AMPERSAND, GLUED_SCRIPT, type Scan, scanLink } from "./link-scan.ts";
+import { ESCAPED_AMPERSAND, GLUED_SCRIPT } from "./characters.ts";
+import { type Scan, scanLink } from "./scan.ts";
 
 /** Where a link in plain text ends. Unless the earliest and the latest end are the same, nobody can be sure. */
 export interface LinkEnd {
@@ -18,6 +19,12 @@ export const CONTEXT_LENGTH = 200;
 const ENCLOSURES = ['""', "''", "``", "()", "<>"];
 /** A word behind a full stop that lacks its space or behind a typed dash, or a smiley. */
 const GLUED_WORD = /(?:[.!?:]\p{Lu}\p{Ll}*|[!?]\p{L}+|--\p{Ll}+|\^+|:-)$/u;
+/** An `&amp;`, or a path that ends in an abbreviation, like `/wiki/Apple_Inc.` */
+const OWN_PUNCTUATION = new RegExp(
+  String.raw`${ESCAPED_AMPERSAND}$|^[^?#]*(?:_(?:Inc|Jr|Sr|Ltd|Co|Corp|Bros)|\.[A-Z])\.$`,
+);
+/** What prose in Chinese, say, follows. A lone capital starts its word instead, as in `C语言`. */
+const BEFORE_GLUED_PROSE = /[a-z\d.!?:,;]$|[A-Za-z\d]{4}$/;
 const NEXT_PAIR = String.raw`(?:${ESCAPED_AMPERSAND}|&)[\w.%-]+=`;
 const VALUE = String.raw`[^\s<>?&#:/,;]`;
 /** The rest of a query: behind a few words, on the next line, or in JSON's or Markdown's escapes. */
@@ -51,6 +58,8 @@ function trimPunctuation(text: string, start: number, roughEnd: number, before: 
       end--;
     } else if (!(last === "_" ? inEmphasis : ".,;:!?*~|'([{".includes(last))) break;
   }
+  const withOneMore = end < roughEnd ? text.slice(start, end + 1) : "";
+  if (OWN_PUNCTUATION.test(withOneMore)) return end + 1;
   if (text[end] !== ".") return end;
   // Google's `_gl=1*…*…` pads its base64 with dots.
   const padding =
@@ -103,6 +112,7 @@ function isOwnValue(text: string, place: number, before: string, after: string):
   return text[place - 1] === "=" && !GLUED_SCRIPT.test(last + next);
 }
 
+/** `hostStart` is behind the scheme and its slashes, if the link has any. */
 export function readLinkEnd(text: string, start: number, hostStart: number): LinkEnd {
   const before = lineBefore(text, start);
   const scan = scanLink(text, hostStart, before);
@@ -119,7 +129,7 @@ export function readLinkEnd(text: string, start: number, hostStart: number): Lin
   const word = latestEnd - gluedLength(link.slice(-20), before, after);
   const earliest = isEnclosed ? script : Math.min(script, scan.sign, scan.open[0]?.place ?? word, word);
   const earliestEnd = earliest < latestEnd ? trimPunctuation(text, hostStart, earliest, before) : latestEnd;
-  const startsProse = script < latestEnd && /[a-z0-9.!?:,;]/i.test(text.charAt(script - 1));
+  const startsProse = script < latestEnd && BEFORE_GLUED_PROSE.test(text.slice(script - 4, script));
   const isFolded = FOLDED_FILE.test(text) && /^\\?\r?\n[ \t]/.test(text.slice(limit, limit + 4));
   return {
     end: startsProse ? trimPunctuation(text, hostStart, script, before) : latestEnd,

@@ -1,11 +1,15 @@
+import { readLinkEnd } from "../../links/link-end.ts";
 import { hasKnownSuffix } from "../host.ts";
-import { linkEnd } from "./link-end.ts";
+
+// A paste may hold links of any scheme, or of none. Where each one ends is the scanner's to say, as in any text.
 
 export interface FoundLink {
   readonly start: number;
   readonly end: number;
   /** `label`: it is the text of another link. `bare`: it has neither a scheme nor `www.`, and may be a file's name. */
   readonly role: "link" | "label" | "bare";
+  /** It seems to go on behind its end. */
+  readonly isBroken: boolean;
 }
 
 const LETTER = String.raw`\p{sc=Latn}\p{sc=Cyrl}\p{sc=Grek}\p{M}\d`;
@@ -26,9 +30,17 @@ const WHOLE_URL =
   /^(?:(?:data|javascript):\S|tel:[+\d][\d ().-]*\d$|(?!https?:|mailto:|tel:|geo:)[a-z][a-z\d+-]*:(?![/\d]|https?:)\S+$)/;
 /** A mistyped host is reported, not taken for a link to its first half. */
 const SPACE_IN_HOST = /^https?:\/\/(?!localhost )(?:www\.)?[\w-]+ [\w-]*\.\w\S*$/i;
-/** The end of a URL that was copied with its spaces unescaped. */
-const URL_TAIL =
-  /^ [^\n]{0,200}(?:\.(?:pdf|docx?|xlsx?|pptx?|zip|png|jpe?g|mp[34]|html?|txt|csv)|\S[?&][\w-]{1,64}=\S{0,2000})$/i;
+/** With no sentence around them, a first `?` and the punctuation in a Chinese title are the link's own. */
+const LONE_URL = /^https?:\/\/[^\s/]+\/(?:[^\s?]*\?|(?!\S*https?:)[!-~]*(?<=[/=])[^\0-\x7f]\S*[\p{L}\p{N}])$/iu;
+/** Behind a lone link, a rest that is neither markup, another cell nor a word, like `...24-generic`, `*` or `:"lamp"`. */
+const MORE_OF_URL = /^(?![,;|<]|.*https?:)(?:.*[/=_%-]\w|\*$|:?".+"$)/i;
+/** The ends of a URL that was copied with its spaces unescaped: more of its query, or the rest of a file's name. */
+const QUERY_TAIL = /^ [^\n]{0,200}\S[?&][\w-]{1,64}=\S{0,2000}$/;
+const FILE_TAIL = /^ [^\n]{0,200}\.(?:pdf|docx?|xlsx?|pptx?|zip|png|jpe?g|mp[34]|html?|txt|csv)$/i;
+/** The first word of a file's name in a folder or not, like `/Annual` or `/2024_Q1`. An id like `/3xYzAbC` is none. */
+const FIRST_WORD = /\/(?:\p{Lu}?\p{Ll}+|\p{Lu}+\d*|\d+)(?:[_-][\p{L}\d]+)*$/u;
+const SENTENCE_START =
+  /^ (?:[-–—(]|(?:see|is|was|has|here|please|and|or|then|but|it|this|that|i|we|you|also|attached)\b)/i;
 
 const MAX_LINKS = 100;
 
@@ -49,21 +61,33 @@ function* findPastedLinks(text: string): Generator<FoundLink> {
       const [afterScheme, inProse] = [bareHost ? start : starts.lastIndex, !isOneWord || start > 0];
       const next = text.slice(starts.lastIndex, starts.lastIndex + 100);
       const hasMore = !bareHost || PORT_OR_PATH.test(next) || (!inProse && MORE_LABELS.test(next));
-      const end = hasMore ? linkEnd(text, { start, afterScheme, inProse }) : starts.lastIndex;
+      const { end, isBroken } = hasMore
+        ? readLinkEnd(text, start, afterScheme)
+        : { end: starts.lastIndex, isBroken: false };
       const isLabel = BEFORE_TARGET.test(text.slice(end, end + 200));
       const isBare = bareHost !== undefined && !hasMore && !/^www\./i.test(bareHost);
-      if (end > afterScheme) yield { start, end, role: isBare ? "bare" : isLabel ? "label" : "link" };
+      if (end > afterScheme) yield { start, end, isBroken, role: isBare ? "bare" : isLabel ? "label" : "link" };
       starts.lastIndex = Math.max(end, starts.lastIndex);
     }
   }
 }
 
+/** Whether a paste that starts with its only link is that link to its end, spaces and all. */
+function runsToEnd(text: string, { end, isBroken }: FoundLink, inDoubt: boolean): boolean {
+  const [link, rest] = [text.slice(0, end), text.slice(end, end + 4096)];
+  if (!/\s/.test(text)) return isBroken || MORE_OF_URL.test(rest);
+  if (!/[\w:]\/[^\s/]/.test(link)) return false;
+  if (!QUERY_TAIL.test(rest) && !FILE_TAIL.test(rest)) return false;
+  if (inDoubt) return true;
+  return link.includes("?") ? isBroken : FIRST_WORD.test(link.slice(-200)) && !SENTENCE_START.test(rest);
+}
+
 /**
  * The distinct links, best first: a label may name another site than its link's target, so it comes last. None if the
- * text is to be read whole.
+ * text is to be read whole, which with `inDoubt` it is wherever it may be.
  */
-export function chooseLinks(text: string): FoundLink[] {
-  if (WHOLE_URL.test(text) || SPACE_IN_HOST.test(text)) return [];
+export function chooseLinks(text: string, inDoubt: boolean): FoundLink[] {
+  if (WHOLE_URL.test(text) || LONE_URL.test(text) || SPACE_IN_HOST.test(text)) return [];
   const byRole = {
     link: new Map<string, FoundLink>(),
     label: new Map<string, FoundLink>(),
@@ -75,7 +99,6 @@ export function chooseLinks(text: string): FoundLink[] {
   }
   const links = [...byRole.link.values(), ...byRole.label.values()];
   const [only] = links;
-  const hasSpaces = links.length === 1 && only?.start === 0 && /[\w:]\/[^\s/]/.test(text.slice(0, only.end));
-  if (hasSpaces && URL_TAIL.test(text.slice(only.end, only.end + 4096))) return [];
+  if (links.length === 1 && only?.start === 0 && runsToEnd(text, only, inDoubt)) return [];
   return (links.length > 0 ? links : [...byRole.bare.values()]).slice(0, MAX_LINKS);
 }

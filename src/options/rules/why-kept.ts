@@ -1,0 +1,63 @@
+import { CATALOGUE } from "../../core/catalogue/index.ts";
+import type { Change, Context } from "../../core/clean/types.ts";
+import { type Cleaner, createCleaner } from "../../core/cleaner.ts";
+import type { Keep } from "../../core/rules/model.ts";
+import { coversName } from "../../core/rules/scope.ts";
+import { isKeepRule, type Rule } from "../../core/rules/types.ts";
+import type { Settings, Switches } from "../../core/settings/types.ts";
+
+/** Why a cleaning has left something in a link. */
+export type KeptBecause =
+  | { readonly cause: "keepRule"; readonly name: string; readonly about: string }
+  | { readonly cause: "ruleOff"; readonly name: string }
+  | { readonly cause: "switchOff" | "switchOn"; readonly name: keyof Switches }
+  /** A copy loses it, and the user's own visit may need it. */
+  | { readonly cause: "onlyCopies" };
+
+/** Each with the position in which it cleans more. */
+const SWITCHES = { wrappers: true, affiliate: true, mailWrappers: true, guesses: true, spareLocal: false } as const;
+
+const withoutKeeps = <Kind extends Rule>(rules: readonly Kind[]): Kind[] => rules.filter((rule) => !isKeepRule(rule));
+
+function touches({ keeps }: Keep, changes: readonly Change[]): boolean {
+  return changes.some((change) => typeof keeps === "string" || ("name" in change && coversName(keeps, change.name)));
+}
+
+/** Finds the reasons by cleaning the link again with one thing changed, so that they cannot disagree with the engine. */
+export function explainerOf(cleaner: Cleaner): (url: string, context: Context) => KeptBecause[] {
+  const { settings } = cleaner;
+  const under = (change: Partial<Settings>): Cleaner => createCleaner({ ...settings, ...change });
+  const lists = settings.lists.map((list) => ({ ...list, rules: withoutKeeps(list.rules) }));
+  const unkept = createCleaner(
+    { ...settings, ownRules: withoutKeeps(settings.ownRules), lists },
+    withoutKeeps(CATALOGUE),
+  );
+  const allOn = under({ disabledRules: [], lists: settings.lists.map((list) => ({ ...list, disabledRules: [] })) });
+  const switched = (Object.entries(SWITCHES) as [keyof Switches, boolean][])
+    .filter(([name, on]) => settings.switches[name] !== on)
+    .map(([name, on]) => ({ name, on, other: under({ switches: { ...settings.switches, [name]: on } }) }));
+  const keepNames = new Set([...CATALOGUE, ...settings.ownRules].filter(isKeepRule).map(({ name }) => name));
+
+  return (given, context) => {
+    const { url } = cleaner.clean(given, context);
+    const moreBy = (other: Cleaner): Change[] => other.clean(url, context).changes;
+    const spared = moreBy(unkept);
+    // A rule that keeps wrappers applies to where they lead.
+    const keeps = [
+      ...cleaner.keepsOn(url),
+      ...cleaner.keepsOn(cleaner.hops(url).at(-1) ?? url).filter((keep) => keep.keeps === "wrappers"),
+    ]
+      .filter(({ name, source }) => keepNames.has(name) || source === "list")
+      .filter((keep) => touches(keep, spared) || (keep.keeps === "all" && keep.against === "all"));
+    const reasons: KeptBecause[] = [
+      ...keeps.map(({ name, about }) => ({ cause: "keepRule", name, about }) as const),
+      ...moreBy(allOn).map(({ rule }) => ({ cause: "ruleOff", name: rule }) as const),
+      ...switched
+        .filter(({ other }) => moreBy(other).length > 0)
+        .map(({ name, on }) => ({ cause: on ? "switchOff" : "switchOn", name }) as const),
+    ];
+    if (reasons.length === 0 && context === "navigate" && cleaner.clean(url).url !== url)
+      return [{ cause: "onlyCopies" }];
+    return [...new Map(reasons.map((reason) => [JSON.stringify(reason), reason])).values()];
+  };
+}
