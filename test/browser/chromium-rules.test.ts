@@ -73,7 +73,7 @@ const KINDS = [
   {
     rules: [{ hosts: ["go.example"], paths: ["/out"], when: ["kind=link"], unwrap: { in: "param", names: ["to"] } }],
     cleaned: ["go.example/out?kind=link&to=https%3A%2F%2Fb.example%2F", "go.example/out?to=1&gclid=1"],
-    untouched: ["go.example/out?kind=mail&to=https%3A%2F%2Fb.example%2F", "go.example/out?kind=link&to=1&gclid=1"],
+    untouched: ["go.example/out?kind=mail&to=https%3A%2F%2Fb.example%2F"],
   },
 ];
 
@@ -96,7 +96,10 @@ describe("Chromium's rules", () => {
     const [cleaned, untouched] = ["cleaned", "untouched"].map((field) => https(KINDS.flatMap((kind) => kind[field])));
     expect(cleaned.filter((url) => core(url) === url)).toEqual([]);
     expect(untouched.map(core)).toEqual(untouched);
-    expect(await disagreements(session, [...cleaned, ...untouched], core)).toEqual([]);
+    // A wrapper without a target is left whole, unless it is only a list's.
+    const noTarget = "https://go.example/out?kind=link&to=1";
+    expect(core(`${noTarget}&gclid=1`)).toBe(source === "list" ? noTarget : `${noTarget}&gclid=1`);
+    expect(await disagreements(session, [...cleaned, ...untouched, `${noTarget}&gclid=1`], core)).toEqual([]);
   });
 
   test.each(["own", "list"])("remove no more than the core from seeded mixtures, with %s rules", async (source) => {

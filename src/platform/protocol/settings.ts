@@ -13,7 +13,7 @@ export interface RecentCleaning {
 }
 
 export interface Activity {
-  /** Removals by rule name, or under `Guess` and `Suspect`. The user's own and imported rules count under "", because their names hold hosts. */
+  /** Removals by rule name, or under `Guess`. Stored totals may also have `Suspect`. The user's own and imported rules count under "", because their names hold hosts. */
   readonly totals: Readonly<Record<string, number>>;
   /** Newest first. */
   readonly recent: readonly RecentCleaning[];
