@@ -1,6 +1,6 @@
 import type { Cleaner } from "../core/api.ts";
 import { lineCounter } from "../core/files/lines.ts";
-import { editFile } from "../core/files/text-file.ts";
+import { editFile, isUnicode } from "../core/files/text-file.ts";
 import { type CleanedLink, resultOf, type SkipReason } from "../core/text/clean-links.ts";
 import { cleanLinksOf } from "../core/text/clean-text.ts";
 import { detectFormat } from "../core/text/detect-format.ts";
@@ -30,7 +30,7 @@ export async function cleanFile(cleaner: Cleaner, input: string, options: Argume
   const { text, encoding } = file;
   const format = options.format ?? detectFormat(text, input);
   const links: CleanedLink[] = [];
-  for (const link of cleanLinksOf(text, format, (url) => cleaner.clean(url, { context })))
+  for (const link of cleanLinksOf(text, format, (url) => cleaner.clean(url, { context }), !isUnicode(file)))
     if (link.skipped || link.changes.length > 0) links.push(link);
   const edits = links.flatMap((link) => link.edits);
   if (mode === "write" && edits.length > 0) await replaceFile(input, editFile(file, edits), version);

@@ -36,7 +36,7 @@ function Answer({ info, analysis }: Props<Inspection>): JSX.Element {
       {showsDestination ? <lazy.Destination analysis={analysis} /> : headline}
       {info.ok ? <Warnings warnings={analysis?.warnings ?? info.warnings} /> : <FaultNotice fault={info.fault} />}
       {lazy && analysis?.shortLink && <lazy.ShortLink key={url} url={url} match={analysis.shortLink} />}
-      {analysis?.opaque && !analysis.shortLink && <p class="notice unreadable">{t("uiUnreadableWrapper")}</p>}
+      {analysis?.opaque && !analysis.shortLink && <p class="notice warning">{t("uiUnreadableWrapper")}</p>}
       {lazy && analysis && <lazy.Reveals analysis={analysis} />}
       {url === source.url ? lazy && <lazy.PastedText /> : <p class="assumptions muted">{t("popEdited")}</p>}
       {showsDestination && (view === "Edit" ? headline : <lazy.CleanLink analysis={analysis} />)}

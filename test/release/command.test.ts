@@ -56,6 +56,15 @@ test("a table comes out alike however it was saved", () => {
   }
 });
 
+test("in a file that is not Unicode, no word behind a link goes with its tracker", () => {
+  // "很好" in GBK, and a closing guillemet in Windows-1252.
+  for (const rest of ["\xba\xdc\xba\xc3", "\xbb"]) {
+    const input = Buffer.from(`\xab${DIRTY}${rest}\n`, "latin1");
+    const { bytes, error } = plainlink(["--encoding", "iso-8859-2"], { input });
+    expect([Buffer.from(bytes), error]).toEqual([input, expect.stringContaining("its end is unclear")]);
+  }
+});
+
 test("--write follows a link, keeps the mode, leaves a clean file alone, and goes on behind a bad one", () => {
   const cwd = folderWith({ "a.txt": DIRTY, "clean.txt": PAGE });
   chmodSync(join(cwd, "a.txt"), 0o750);

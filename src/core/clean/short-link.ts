@@ -7,9 +7,10 @@ import type { ShortLinkMatch } from "./types.ts";
 const ACTS_FOR_RECIPIENT = /unsub|opt[-_ ]?out|confirm|verif|activat|abmeld|d[eé]sinscri|退订|取消订阅|لغو اشتراک/i;
 
 const LEAVING = `(?:unsubscribe|opt[- ]?out|abmelden|abbestellen|se désinscrire|désinscription|退订|取消订阅|لغو اشتراک)`;
-/** "Confirm your address", "Click here to verify" or "To unsubscribe:". */
+/** "Confirm your address", "Click here to verify" or "To unsubscribe:". A headline like "Activate Windows for free" goes on otherwise. */
 const ORDER = new RegExp(
-  String.raw`^\W*(?:(?:please|yes|or|click|tap|here|to|you can|one-click)\W+){0,4}(?:${LEAVING}|confirm|verify|activate)(?!\p{L})`,
+  String.raw`^\W*(?:(?:please|yes|or|click|tap|here|to|you can|one-click)\W+){0,4}` +
+    String.raw`(?:${LEAVING}(?!\p{L})|(?:confirm|verify|activate)(?: (?:your|my)\b|(?: [\w-]+){0,2}\W*$))`,
   "iu",
 );
 /** "Newsletter abmelden", "Email confirmation" or "…, you can unsubscribe here:". */

@@ -8,14 +8,12 @@ const SAMPLE_SIZE = 20_000;
 function detectEncoding(bytes: Uint8Array): string {
   const start = bytes.findIndex((byte) => byte > 0x7f);
   const guesses = analyse(bytes.subarray(start, start + SAMPLE_SIZE));
-  const detected = guesses.find(({ name }) => name !== "UTF-8")?.name ?? "windows-1252";
-  // It says this of most lists of links. Excel writes windows-1250, where the `»` behind a link is no letter.
-  return detected === "ISO-8859-2" ? "windows-1250" : detected;
+  return guesses.find(({ name }) => name !== "UTF-8")?.name ?? "windows-1252";
 }
 
 /** An export may leave a stray NUL. A PDF may have none, but a cut would spoil its table of offsets. */
 const isBinary = (text: string): boolean =>
-  text.startsWith("%PDF-") || (text.includes("\0") && /\0.?\0.?\0|(?![\0\t\n\r])\p{Cc}/su.test(text));
+  text.startsWith("%PDF-") || (text.includes("\0") && /\0\0|\0.\0.\0|(?![\0\t\n\r])\p{Cc}/su.test(text));
 
 /** Null if the bytes are not text. A wrong encoding shows odd letters, and still saves every byte as it was. */
 export function decodeFile(bytes: Uint8Array<ArrayBuffer>, chosen?: string): TextFile | null {

@@ -96,7 +96,8 @@ export function compareDestinations(cleaner: UrlCleaner, first: string, second: 
   let relation: DestinationComparison["relation"] = comparison.relation;
   // Short links tell letter case apart, so two that are nearly the same are two links.
   if (!isSame && routes.some(({ shortLink, isUnreadable }) => shortLink || isUnreadable)) relation = "unknown";
-  else if ((isSame || relation === "probablySamePage") && mayBeTwoViews(a, b)) relation = "otherFragment";
+  else if (isSame && mayBeTwoViews(a, b)) relation = "otherFragment";
+  else if (relation === "probablySamePage" && mayBeTwoViews(a, b)) relation = "sameOrigin";
   const unwrapped = routes.some(({ hops }) => hops.length > 1);
   return { ...comparison, relation, a, b, unwrapped, hidden: hiddenDifferences(comparison.differences) };
 }

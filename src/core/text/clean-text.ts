@@ -30,6 +30,23 @@ function fieldReader(depth: number): FieldReader {
   };
 }
 
-export function cleanLinksOf(text: string, format: TextFormat, clean: Clean): Generator<CleanedLink> {
-  return cleanLinks(text, READERS[format](passageOf(text), fieldReader(1)), clean);
+/** Under a wrong encoding, the `»` or the Chinese words right behind a link would pass for letters of its last value. */
+function* doubtingOtherLetters(links: Iterable<FoundLink>): Generator<FoundLink> {
+  for (const link of links) {
+    const { text } = link.url;
+    const lastPair = Math.max(text.lastIndexOf("&"), text.lastIndexOf("?"));
+    const asciiEnd = lastPair + 1 + text.slice(lastPair + 1).search(/\P{ASCII}|$/u);
+    yield link.isBare ? { ...link, minLength: Math.min(link.minLength ?? asciiEnd, asciiEnd) } : link;
+  }
+}
+
+/** `isGuessed` says that the text was decoded in an encoding that may be the wrong one. */
+export function cleanLinksOf(
+  text: string,
+  format: TextFormat,
+  clean: Clean,
+  isGuessed = false,
+): Generator<CleanedLink> {
+  const links = READERS[format](passageOf(text), fieldReader(1));
+  return cleanLinks(text, isGuessed ? doubtingOtherLetters(links) : links, clean);
 }

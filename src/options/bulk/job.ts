@@ -2,9 +2,9 @@ import { shiftChanges } from "../../core/clean/clean-with.ts";
 import type { Change } from "../../core/clean/types.ts";
 import { createCleaner } from "../../core/cleaner.ts";
 import { lineCounter } from "../../core/files/lines.ts";
-import { editFile } from "../../core/files/text-file.ts";
+import { editFile, isUnicode } from "../../core/files/text-file.ts";
 import type { Settings } from "../../core/settings/types.ts";
-import type { SkipReason } from "../../core/text/clean-links.ts";
+import type { Clean, SkipReason } from "../../core/text/clean-links.ts";
 import { cleanLinksOf } from "../../core/text/clean-text.ts";
 import { detectFormat, type TextFormat } from "../../core/text/detect-format.ts";
 import { applyEdits, type Edit } from "../../core/text/edits.ts";
@@ -55,7 +55,8 @@ export function runJob({ source, settings, choices }: Job, report: (share: numbe
   const listed: Pick<JobResult, "changed" | "skipped"> = { changed: [], skipped: [] };
   const edits: Edit[] = [];
   let linesOfOneLink = 0;
-  for (const link of cleanLinksOf(text, format, (url) => cleaner.clean(url, choices.shortest ? "shortest" : "copy"))) {
+  const clean: Clean = (url) => cleaner.clean(url, choices.shortest ? "shortest" : "copy");
+  for (const link of cleanLinksOf(text, format, clean, file && !isUnicode(file))) {
     const { start, end, changes, skipped } = link;
     const original = text.slice(start, end);
     if (++counts.links % LINKS_PER_REPORT === 0) report(end / text.length);

@@ -43,6 +43,8 @@ test.each([
   ["Apple confirms new iPhone https://bit.ly/a1", false],
   ["Confirmed: the new iPhone folds", false],
   ["Police confirm arrest", false],
+  ["Activate dark mode on any website https://bit.ly/a1", false],
+  ["Confirm subscription", true],
   ["How to unsubscribe from Netflix https://bit.ly/a1", false],
   ["Senate delays the judge's confirmation https://bit.ly/a1", false],
 ])("whether the label %j says that its link acts for the reader: %s", (label, acts) => {
