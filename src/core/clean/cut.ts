@@ -23,14 +23,12 @@ function judgeQuery(match: Match, occasion: Occasion): (Cause | undefined)[] {
     if (!match.dropLapsedKeeps(() => pairs.filter((_pair, index) => !causes[index]))) break;
     for (const [index, pair] of pairs.entries()) causes[index] ??= match.findRemoval(pair);
   }
+  if (!match.hasLists) return causes;
   // Lists come last, so that they change no other verdict. Where one names a guessed parameter, it is no guess.
-  let index = 0;
-  for (const pair of pairs) {
+  return pairs.map((pair, index) => {
     const cause = causes[index];
-    if (!cause || cause.guess) causes[index] = match.findListed(pair) ?? cause;
-    index++;
-  }
-  return causes;
+    return cause && !cause.guess ? cause : (match.findListed(pair) ?? cause);
+  });
 }
 
 /** Gives the pairs that stay behind their `?`, or nothing. */
@@ -96,7 +94,7 @@ export function cutTrackers(match: Match, occasion: Occasion): CleanResult {
   const rest = cutQuery(url, match.pairs, judgeQuery(match, occasion), "query", changes) + cutFragment(match, changes);
   cutListedSegments(match, occasion, changes);
   if (changes.length === 0) return { url, changes };
-  const isPathCut = changes.some(({ kind }) => kind === "path");
+  const isPathCut = changes[0]?.kind === "path" || changes.at(-1)?.kind === "path";
   if (isPathCut) changes.sort((a, b) => a.start - b.start);
   const start = isPathCut ? url.slice(0, pathStart) + match.path : url.slice(0, pathEnd);
   // Reading the last character would make V8 flatten the joined text, so only a cut behind a space pays for it.

@@ -35,6 +35,7 @@ export class Match {
   /** Shortened as parts of it are cut. */
   path: string;
   readonly #tables: readonly RuleTable[];
+  /** A list only adds removals. Its page shapes and short links would stop guesses, so they are never looked up. */
   readonly #listTables: readonly RuleTable[];
   readonly #removesRecipients: boolean;
   #keeps: Entry<Keep>[] = [];
@@ -177,6 +178,10 @@ export class Match {
   /** `pairs` are the pair's neighbours, on which conditions are judged: the query's, a fragment's or a path's. */
   findRemoval(pair: Pair, pairs = this.pairs): Removal | undefined {
     return this.#findIn(this.#tables, pair, pairs);
+  }
+
+  get hasLists(): boolean {
+    return this.#listTables.length > 0;
   }
 
   /** The same among the lists' rules. */

@@ -83,18 +83,17 @@ export function judgeUnlisted(match: Match, causes: (Cause | undefined)[], occas
     return { cause: guessed.sure ? causeOf(GUESS, guessed) : undefined, guessed };
   }
 
-  const judged = all
-    .filter(({ pair, index }) => isOpen(pair, index))
-    .map((each): ReadPair & Verdict => {
-      const verdict = judge(each);
-      return (verdict.cause || verdict.guessed) && !match.sparesUnlisted(each.pair.name)
-        ? { ...each, ...verdict }
-        : each;
-    });
+  const verdicts = all.map((each): Verdict | null => {
+    if (!isOpen(each.pair, each.index)) return null;
+    const verdict = judge(each);
+    return (verdict.cause || verdict.guessed) && match.sparesUnlisted(each.pair.name) ? {} : verdict;
+  });
+  if (!verdicts.some((verdict) => verdict?.cause ?? verdict?.guessed)) return;
   // `gaa_sig` is of no use without the `gaa_ts` that it signs. A shape knows its own names better than that.
-  const kept = judged.filter(({ cause, pair }) => !cause && !isDecoration(pair));
+  const kept = all.filter(({ index, pair }) => verdicts[index] && !verdicts[index].cause && !isDecoration(pair));
   const keptFamilies = new Set(kept.flatMap(({ parameter }) => familyOf(parameter) ?? []));
-  for (const { index, pair, parameter, cause, guessed } of judged) {
+  for (const { index, pair, parameter } of all) {
+    const { cause, guessed } = verdicts[index] ?? {};
     if (cause && (isDecoration(pair) || !keptFamilies.has(familyOf(parameter) ?? ""))) causes[index] = cause;
     else if (guessed && switches.guesses && occasion === "suspects") causes[index] = causeOf(SUSPECT, guessed);
   }

@@ -1,5 +1,7 @@
 import { GLUED_SCRIPT } from "./characters.ts";
 
+/** Nearly every host is like this, and needs no closer look. */
+const PLAIN_HOST = /[\w.-]+(?=[/?#])/y;
 const USER_INFO = /[^\s/?#\\<>"]*@/y;
 /** All that a browser might still take for the host. */
 const POSSIBLE_HOST = /[^\s/?#\\<>"[\]|]*/y;
@@ -17,6 +19,8 @@ function matchAt(pattern: RegExp, text: string, offset: number): string {
  * `https://bank.example,.evil.example/` would pass for the bank.
  */
 export function hostEndOf(text: string, afterSlashes: number): number {
+  const plain = matchAt(PLAIN_HOST, text, afterSlashes);
+  if (plain) return afterSlashes + plain.length;
   const hostStart = afterSlashes + matchAt(USER_INFO, text, afterSlashes).length;
   const earlierLabels = UP_TO_LAST_LABEL.exec(matchAt(POSSIBLE_HOST, text, hostStart))?.[0] ?? "";
   const labelStart = hostStart + earlierLabels.length;

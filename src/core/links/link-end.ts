@@ -58,8 +58,8 @@ function trimPunctuation(text: string, start: number, roughEnd: number, before: 
       end--;
     } else if (!(last === "_" ? inEmphasis : ".,;:!?*~|'([{".includes(last))) break;
   }
-  const withOneMore = end < roughEnd ? text.slice(start, end + 1) : "";
-  if (OWN_PUNCTUATION.test(withOneMore)) return end + 1;
+  if (end < roughEnd && ".;".includes(text.charAt(end)) && OWN_PUNCTUATION.test(text.slice(start, end + 1)))
+    return end + 1;
   if (text[end] !== ".") return end;
   // Google's `_gl=1*…*…` pads its base64 with dots.
   const padding =

@@ -134,8 +134,6 @@ export function normalize(rule: Rule, { source, list, disabled = false, switches
     const unwraps = isOff ? "never" : rule.kind === "mail" && !switches.mailWrappers ? "onCopy" : "always";
     return [{ ...scope, type: "wrapper", target: rule.unwrap, unwraps }];
   }
-  // A list only adds removals. These two would also stop guesses, and a short link's host may be sent a request.
-  if (source === "list" && (isShapeRule(rule) || isShortLinkRule(rule))) return [];
   if (isShapeRule(rule)) {
     const [only, decoration] = [readNames(rule.only), readNames(rule.decoration)];
     return disabled ? [] : [{ ...scope, type: "shape", only, decoration, paths: null, pages: scope.paths }];

@@ -21,15 +21,16 @@ function unquotedSpelling(separator: string): Spelling {
  * A spreadsheet may read the file with another separator than ours, and quotes then protect nothing. So a `;=1+1` in a
  * wrapper's target must not come out as a cell of its own.
  */
-function withoutOtherSeparators(url: Passage, separator: string): Passage {
-  const others = new RegExp(`[${SEPARATORS.filter((sign) => sign !== separator).join("")}]`, "g");
-  return { ...url, spell: (target, start, end) => url.spell(target.replace(others, percentEncode), start, end) };
+function withoutOtherSeparators(url: Passage, others: RegExp): Passage {
+  const { text, placeOf } = url;
+  return { text, placeOf, spell: (target, start, end) => url.spell(target.replace(others, percentEncode), start, end) };
 }
 
 export function* csvLinks(source: Passage, readField: FieldReader): Generator<FoundLink> {
   const { text } = source;
   const { separator, width, isPlain } = guessTable(text);
   const unquoted = unquotedSpelling(separator);
+  const others = new RegExp(`[${SEPARATORS.filter((sign) => sign !== separator).join("")}]`, "g");
   // The widest row above the first link is the header. The others are titles.
   let header: string[] = [];
   let isAboveLinks = true;
@@ -44,11 +45,12 @@ export function* csvLinks(source: Passage, readField: FieldReader): Generator<Fo
       if (!HAS_LINK.test(cells[column] ?? "")) continue;
       const cell = narrow(source, start, end, isQuoted ? QUOTED : unquoted);
       const mayGoOn = isTooWide && !isQuoted && column < filled - 1;
-      for (const link of readField(cell, header[column] ?? ""))
+      for (const { url, minLength, isBare, skip } of readField(cell, header[column] ?? ""))
         yield {
-          ...link,
-          url: withoutOtherSeparators(link.url, separator),
-          skip: link.skip ?? (mayGoOn ? "ambiguousEnd" : undefined),
+          url: withoutOtherSeparators(url, others),
+          minLength,
+          isBare,
+          skip: skip ?? (mayGoOn ? "ambiguousEnd" : undefined),
         };
     }
   }
