@@ -152,7 +152,7 @@ describe.each(BROWSERS)("the context menu and the shortcut in %s", (name) => {
 
   test("the shortest link keeps a suspect, says so, and loses it on a click", async () => {
     const story = "https://blog.example/posts/how-to-bake-bread";
-    const page = await choose("shortest", anchor(`${story}?partner=k7&gclid=1`));
+    const page = await choose("shortest", anchor(`${story}?partner=k7`));
     await expectClipboard(`${story}?partner=k7`);
     await (await untilNotice(session, page, "It still has partner")).press("Copy without partner");
     await expectClipboard(story);

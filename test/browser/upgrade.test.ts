@@ -53,7 +53,8 @@ test.each(BROWSERS)("the first release's settings open whole after an update in 
     ["https://out.example/go?to=https%3A%2F%2Fb.example%2F", "https://b.example/"],
     ["https://except.example/?listed=1"],
     ["https://www.amazon.de/?partner=1", "https://www.amazon.de/"],
-    ["https://whole.example/?utm_source=x"],
+    // A list's exception holds against that list alone.
+    ["https://whole.example/?listed=1&utm_source=x", "https://whole.example/?listed=1"],
   ]) {
     expect(await received(url)).toEqual([expected]);
   }

@@ -11,8 +11,10 @@ import { copyOfProject, runIn, unpack, withBorrowedPackages } from "./folders.ts
 const fileOf = (name) => `plainlink-${project.version}-${name}.zip`;
 const digest = (bytes) => createHash("sha256").update(bytes).digest("hex");
 
-// All that the package depends on, and what the Markdown parser brings.
-const BUNDLED = [...Object.keys(project.dependencies), "@lezer/common", "@lezer/highlight"].sort();
+// All that the package depends on but the command's own, and what the Markdown parser brings.
+const BUNDLED = [...Object.keys(project.dependencies), "@lezer/common", "@lezer/highlight"]
+  .filter((name) => name !== "write-file-atomic")
+  .sort();
 
 let release = "";
 const zipFor = (name) => readFileSync(join(release, fileOf(name)));

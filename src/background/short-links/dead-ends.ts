@@ -29,7 +29,9 @@ const SERVICES: Readonly<Record<string, string>> = {
 
 const CONSENT_HOST = /^(?:consent|guce)\./;
 const SIGN_IN_HOST = /^(?:accounts\.google\.com|login\.(?:microsoftonline|live|taobao)\.com|passport\.weibo\.com)$/;
-const SIGN_IN_PATH = /^\/(?:(?:accounts|uas|ap|i\/flow)\/)?(?:log-?in|sign-?in|authwall|checkpoint)(?:\.php|\/|$)/i;
+/** `/sorry/` is Google's check for robots. */
+const SIGN_IN_PATH =
+  /^\/(?:(?:accounts|uas|ap|i\/flow)\/)?(?:log-?in|sign-?in|authwall|checkpoint|sorry)(?:\.php|\/|$)/i;
 /** With one of these, a sign-in page stands before another page. Without, it may be what the link is for. */
 const RETURN_NAMES = /[?&](?:next|continue|return\w*|redirect\w*|dest)=/i;
 const HOME_PATH = /^\/(?:(?:intl-)?[a-z]{2}(?:-[a-z]{2})?|home|foryou|explore|feed)?\/?$/i;

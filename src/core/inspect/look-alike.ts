@@ -25,8 +25,8 @@ const AT_HOME: readonly (readonly [letters: RegExp, topLevels: string])[] = [
 const OFTEN_IMITATED = new Set(
   `adobe airbnb alibaba aliexpress amazon apple bankofamerica binance blockchain booking chase citibank cloudflare
   coinbase dhl discord docusign dropbox ebay facebook fedex github gmail google hotmail hsbc icloud instagram kraken
-  linkedin metamask microsoft microsoftonline netflix office okta onedrive outlook sharepoint paypal reddit roblox spotify steamcommunity telegram tiktok
-  twitter walmart wellsfargo whatsapp wikipedia yahoo youtube`.split(/\s+/),
+  linkedin metamask microsoft microsoftonline netflix office okta onedrive outlook paypal reddit roblox sharepoint spotify
+  steamcommunity telegram tiktok twitter walmart wellsfargo whatsapp wikipedia yahoo youtube`.split(/\s+/),
 );
 /** Proxies and networks that put a site's whole name before their own, and that no stranger can get a name under. */
 const OWNERS_SUFFIX = /\.(?:mcas\.ms|mcas-gov\.(?:ms|us)|cas\.ms|edgekey\.net|edgesuite\.net|akadns\.net)\.?$/;

@@ -24,7 +24,12 @@ const KNOWN_TOKEN =
 /** Shorter values are words and switches, like `token=ETH` or `pass=1`. */
 const MIN_LENGTH = { password: 3, token: 8 };
 
+/** `pass=global` is a rail pass or a season pass, unless a user's name stands beside it. */
+const WORDS = /^[A-Za-z][a-z]*(?:[-_+][a-z]+)*$/;
+const LOGIN_NAME = new RegExp(`(?:${OPENER})(?:user(?:name)?|login|e?mail|u)(?:=|%(?:25)?3d)`, "i");
+
 function* namedSecrets(text: string): Generator<Secret> {
+  const hasLogin = LOGIN_NAME.test(text);
   const names = new RegExp(SECRET_NAME);
   for (let match = names.exec(text); match; match = names.exec(text)) {
     const kind = match[1] ? "password" : "token";
@@ -33,10 +38,8 @@ function* namedSecrets(text: string): Generator<Secret> {
     closer.lastIndex = start;
     const end = closer.exec(text)?.index ?? start;
     names.lastIndex = end;
-    // A rail pass or a season pass is named by a word.
     const isTicket =
-      match[1]?.toLowerCase() === "pass" &&
-      /^[A-Za-z][a-z]*(?:[-_+][a-z]+)*$/.test(text.slice(start, Math.min(end, start + 100)));
+      !hasLogin && match[1]?.toLowerCase() === "pass" && WORDS.test(text.slice(start, Math.min(end, start + 100)));
     if (end - start >= MIN_LENGTH[kind] && !isTicket) yield { kind, start, end };
   }
 }

@@ -10,6 +10,7 @@ test.each([
   ["a.co/d/a1", "www.amazon.de/", "homePage"],
   ["maps.app.goo.gl/a1", "consent.google.com/ml?continue=x", "consentPage"],
   ["forms.gle/a1", "accounts.google.com/ServiceLogin", "signInPage"],
+  ["www.google.com/goto?url=a1", "www.google.com/sorry/index?continue=x", "signInPage"],
   ["lnkd.in/a1", "www.linkedin.com/authwall", "signInPage"],
   ["bit.ly/a1", "docs.example/login?next=%2Fa", "signInPage"],
   ["bit.ly/a1", "shop.example/login", null],

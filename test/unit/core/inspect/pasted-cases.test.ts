@@ -23,3 +23,7 @@ test.each([
 ])("the inspector compares %s and %s as %s", (a, b, relation) => {
   expect(compareDestinations(createCleaner(), a, b).relation).toBe(relation);
 });
+
+test.each(["user=ann&pass=global", "pass=hunter2", "password=global"])("%s still holds a password", (query) => {
+  expect(explain(`https://a.example/?${query}`).warnings).toMatchObject([{ kind: "password" }]);
+});
