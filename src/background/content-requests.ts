@@ -32,7 +32,9 @@ function featuresOf({ settings }: Cleaner, sender: Sender): Features {
   return { navigation: isOn("navigation"), copies: isOn("copies"), pings: isOn("pings"), pastes: isOn("pastes") };
 }
 
-/** Two hosts of one site end in the same two labels. So do a few others, whose wrappers are then skipped as requests. */
+/**
+ * Two hosts of one site end in the same two labels. So do a few others, whose wrappers are then skipped as requests.
+ */
 const siteOf = (host = ""): string => host.split(".").slice(-2).join(".");
 
 async function cleanLink(sender: Sender, url: string): Promise<string | null> {

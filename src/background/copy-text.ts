@@ -58,7 +58,9 @@ function isCaption(text: string): boolean {
   return !isColumn && !lines.some(isCommand) && !CODE.some((sign) => sign.test(text));
 }
 
-/** `?id={{id}}` is someone's template. `utm_campaign={{campaign.name}}` is a real link, which an ad failed to fill in. */
+/**
+ * `?id={{id}}` is someone's template. `utm_campaign={{campaign.name}}` is a real link, which an ad failed to fill in.
+ */
 function isTemplate({ url, changes }: CleanResult): boolean {
   return PLACEHOLDER.test(url) && !changes.some(({ text }) => PLACEHOLDER.test(text));
 }

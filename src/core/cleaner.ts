@@ -49,7 +49,10 @@ export function createCleaner(
       return parts && format(parts);
     },
     keepsOn: (url) => matchUrl(index(), url, "copy")?.keeps ?? [],
-    isWrapper: (url) => matchUrl(index(), url.trim(), "copy")?.isWrapper ?? false,
+    isWrapper(url) {
+      const match = matchUrl(index(), url.trim(), "copy");
+      return match !== null && (match.isWrapper || match.isMailWrapper);
+    },
     hops: (url) => hopsOf(index(), url),
     suspects: (url) =>
       cleanWith(index(), url, "suspects").changes.filter((change): change is PairChange => change.rule === SUSPECT),

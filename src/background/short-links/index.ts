@@ -32,7 +32,9 @@ async function ask(url: string, signal: AbortSignal): Promise<Answer> {
   return isAnswer ? head : askWithoutFollowing(url, "GET", signal);
 }
 
-/** Without cookies, a site may send its own share link to its sign-in page, whose `next` may then name the real page. */
+/**
+ * Without cookies, a site may send its own share link to its sign-in page, whose `next` may then name the real page.
+ */
 function behindSignIn(cleaner: UrlCleaner, url: string, target: string): string {
   const { host, pathname, searchParams } = new URL(target);
   const next = host === new URL(url).host && SIGN_IN_PATH.test(pathname) && searchParams.get("next");

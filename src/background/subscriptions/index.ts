@@ -126,7 +126,10 @@ function updateDueLists(): Promise<void> {
   });
 }
 
-/** Browsing wakes the background all day, and one that stays awake has the timer. So updates need no `alarms` permission. */
+/**
+ * Browsing wakes the background all day, and one that stays awake has the timer.
+ * So updates need no `alarms` permission.
+ */
 export function keepListsCurrent(): void {
   if (browser.extension.inIncognitoContext) return;
   void updateDueLists();

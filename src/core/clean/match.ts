@@ -121,6 +121,11 @@ export class Match {
     return this.wrappers.length > 0 && this.wrappers[0]?.rule.source !== "list";
   }
 
+  /** A mail wrapper has no page of its own, even if cut short to `safelinks.protection.outlook.com/?data=05`. */
+  get isMailWrapper(): boolean {
+    return this.#tables.some(({ mailWrappers }) => mailWrappers.some((entry) => this.#inScope(entry)));
+  }
+
   /** A signature does not stop an unwrap, because wrappers often sign their own links. It does stop a list's. */
   mayUnwrap(wrapper: Wrapper): boolean {
     if (wrapper.source !== "list") return !this.#keeps.some(({ rule }) => rule.keeps === "all" && !rule.when);

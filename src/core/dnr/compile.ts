@@ -77,7 +77,10 @@ function priorityOf(rule: Keep): number {
   return rule.when ? PRIORITY.guard : PRIORITY.keepAll;
 }
 
-/** An `allow` would stop the other lists too. So a list that spares whole sites leaves them out of its own rules instead. */
+/**
+ * An `allow` would stop the other lists too. So a list that spares a whole site, as with
+ * `@@||shop.example^$removeparam`, leaves that site out of its own rules instead.
+ */
 function asExcludedSites(rule: Keep): Keep {
   const paths = rule.paths?.some((path) => /^\**\/?\*+$/.test(path)) ? null : rule.paths;
   if (rule.keeps !== "all" || paths || rule.when || rule.hosts?.length) return rule;

@@ -12,7 +12,10 @@ export interface Company {
   readonly pathNamesPage: boolean;
   /** A search page or a script has nothing but this one parameter to go by. */
   readonly isOnlyInput: boolean;
-  /** The path or a plain id names the page, or the link is known to be tracked. An odd name is then less likely to be needed. */
+  /**
+   * The path or a plain id names the page, or the link is known to be tracked.
+   * An odd name is then less likely to be needed.
+   */
   readonly isSettled: boolean;
   /** Matches the names that this kind of page needs, however much they look like trackers. */
   readonly ownNames: readonly RegExp[];

@@ -10,7 +10,10 @@ interface PlatformTag {
   readonly reason: GuessReason;
 }
 
-/** Platforms that run on their customers' domains, where no rule can name the site. The path and the value give them away. */
+/**
+ * Platforms that run on their customers' domains, where no rule can name the site.
+ * The path and the value give them away.
+ */
 const PLATFORM_TAGS: readonly PlatformTag[] = [
   // Discourse: `/t/some-topic/1234/4?u=annlee`
   { path: /\/t\/[^/]+\/\d+(?:\/\d+)?\/?$/, name: "u", value: /^[\p{L}\p{N}_.-]{1,60}$/u, reason: "shareId" },

@@ -6,7 +6,10 @@ import type { Reading } from "./types.ts";
 import { readWidenedPatterns } from "./url-pattern.ts";
 
 export interface Exception extends Place {
-  /** The provider's own parameter that an exception for no certain site is about. It is then spared everywhere. In lower case. */
+  /**
+   * The provider's own parameter that an exception for no certain site is about. It is then spared everywhere.
+   * In lower case.
+   */
   readonly name: string | undefined;
 }
 

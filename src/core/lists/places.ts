@@ -43,7 +43,9 @@ export function widenSite(site: string): string[] {
 export const brandLoss = (site: string | null): Reason | undefined =>
   site?.endsWith("*") ? "countryDomains" : undefined;
 
-/** What the query must hold, as a rule's `when`. Null for nothing but `own`, and undefined if no condition can say it. */
+/**
+ * What the query must hold, as a rule's `when`. Null for nothing but `own`, and undefined if no condition can say it.
+ */
 function readConditions(query: string, own: string): string | null | undefined {
   const pairs = query.replace(BEFORE_FIRST_NAME, "");
   if (!pairs) return null;

@@ -62,6 +62,7 @@ export interface Wrapper extends Scoped {
   readonly type: "wrapper";
   readonly target: Target;
   readonly unwraps: "always" | "onCopy" | "never";
+  readonly isMail: boolean;
 }
 
 export interface Shape extends Scoped {
@@ -132,7 +133,7 @@ export function normalize(rule: Rule, { source, list, disabled = false, switches
   if (isWrapperRule(rule)) {
     const isOff = disabled || !switches.wrappers || (rule.kind === "affiliate" && !switches.affiliate);
     const unwraps = isOff ? "never" : rule.kind === "mail" && !switches.mailWrappers ? "onCopy" : "always";
-    return [{ ...scope, type: "wrapper", target: rule.unwrap, unwraps }];
+    return [{ ...scope, type: "wrapper", target: rule.unwrap, unwraps, isMail: rule.kind === "mail" }];
   }
   if (isShapeRule(rule)) {
     const [only, decoration] = [readNames(rule.only), readNames(rule.decoration)];

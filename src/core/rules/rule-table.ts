@@ -74,6 +74,8 @@ export interface RuleTable {
   readonly lazyKeeps: Entry<Keep>[];
   readonly shapes: { readonly entry: Entry<Shape>; readonly pages: readonly RegExp[] }[];
   readonly shortLinks: Entry<ShortLink>[];
+  /** Filed once more, to know a mail link that has lost the parameter with its target. */
+  readonly mailWrappers: Entry<Wrapper>[];
 }
 
 export const TRIGGER_MASK = 1023;
@@ -123,6 +125,7 @@ function fileKeep(table: RuleTable, rule: Keep): void {
 
 function fileWrapper(table: RuleTable, rule: Wrapper): void {
   const entry = new Entry(rule);
+  if (rule.isMail) table.mailWrappers.push(entry);
   if (rule.target.in === "param") for (const name of rule.target.names) triggeredBy(table, name).wrappers.push(entry);
   else fileByPath(table, rule, ({ wrappers }) => wrappers);
 }
@@ -147,6 +150,7 @@ export function tableOf(rules: readonly NormalRule[]): RuleTable {
     lazyKeeps: [],
     shapes: [],
     shortLinks: [],
+    mailWrappers: [],
   };
   for (const rule of rules) {
     if (rule.type === "keep") fileKeep(table, rule);

@@ -39,7 +39,10 @@ export interface RemoveRule extends Described, Names {
   readonly kind?: "recipient" | "affiliate";
 }
 
-/** Wins over every rule that would remove, or in a list over that list's own. Without `when`, it also stops a wrapper from being unwrapped. */
+/**
+ * Wins over every rule that would remove, or in a list over that list's own.
+ * Without `when`, it also stops a wrapper from being unwrapped.
+ */
 export interface KeepRule extends Described {
   /**
    * `all` leaves the URL whole, and `recipient` spares the recipient ids. With `wrappers`, a link that leads into this
@@ -95,7 +98,10 @@ export interface WrapperRule extends Described {
 export interface ShapeRule extends Described {
   /** The names that choose the content. A final `*` matches any text. */
   readonly only: readonly string[];
-  /** Names that a copy keeps and the shortest link does not, like the search that led to a product. These win over `only`. */
+  /**
+   * Names that a copy keeps and the shortest link does not, like the search that led to a product.
+   * These win over `only`.
+   */
   readonly decoration?: readonly string[];
   /**
    * Tighter than other rules' paths: `*` stays inside one segment, `{digits}` is a number, a final `/**` is any further

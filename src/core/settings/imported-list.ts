@@ -110,7 +110,9 @@ function entryIdsOf(rules: readonly Rule[]): Set<string> {
   return ids;
 }
 
-/** The stored list of which these rules are another version: the one of this name, or one with nearly the same entries. */
+/**
+ * The stored list of which these rules are another version: the one of this name, or one with nearly the same entries.
+ */
 export function findSameList(
   lists: readonly ImportedList[],
   name: string | null,

@@ -30,7 +30,9 @@ function fieldReader(depth: number): FieldReader {
   };
 }
 
-/** Under a wrong encoding, the `»` or the Chinese words right behind a link would pass for letters of its last value. */
+/**
+ * Under a wrong encoding, the `»` or the Chinese words right behind a link would pass for letters of its last value.
+ */
 function* doubtingOtherLetters(links: Iterable<FoundLink>): Generator<FoundLink> {
   for (const link of links) {
     const { text } = link.url;

@@ -23,7 +23,9 @@ function touches({ keeps }: Keep, changes: readonly Change[]): boolean {
   return changes.some((change) => typeof keeps === "string" || ("name" in change && coversName(keeps, change.name)));
 }
 
-/** Finds the reasons by cleaning the link again with one thing changed, so that they cannot disagree with the engine. */
+/**
+ * Finds the reasons by cleaning the link again with one thing changed, so that they cannot disagree with the engine.
+ */
 export function explainerOf(cleaner: Cleaner): (url: string, context: Context) => KeptBecause[] {
   const { settings } = cleaner;
   const under = (change: Partial<Settings>): Cleaner => createCleaner({ ...settings, ...change });

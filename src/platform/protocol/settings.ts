@@ -13,13 +13,18 @@ export interface RecentCleaning {
 }
 
 export interface Activity {
-  /** Removals by rule name, or under `Guess`. Stored totals may also have `Suspect`. The user's own and imported rules count under "", because their names hold hosts. */
+  /**
+   * Removals by rule name, or under `Guess`. Stored totals may also have `Suspect`.
+   * The user's own and imported rules count under "", because their names hold hosts.
+   */
   readonly totals: Readonly<Record<string, number>>;
   /** Newest first. */
   readonly recent: readonly RecentCleaning[];
 }
 
-/** `browserRefused`: the edit could not be stored. `rulesRefused`: it is stored, but Chromium did not take its rules. */
+/**
+ * `browserRefused`: the edit could not be stored. `rulesRefused`: it is stored, but Chromium did not take its rules.
+ */
 export type EditResult =
   | { readonly ok: true }
   | ({ readonly ok: false } & (

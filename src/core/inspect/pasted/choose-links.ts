@@ -32,7 +32,9 @@ const WHOLE_URL =
 const SPACE_IN_HOST = /^https?:\/\/(?!localhost )(?:www\.)?[\w-]+ [\w-]*\.\w\S*$/i;
 /** With no sentence around them, a first `?` and the punctuation in a Chinese title are the link's own. */
 const LONE_URL = /^https?:\/\/[^\s/]+\/(?:[^\s?]*\?|(?!\S*https?:)[!-~]*(?<=[/=])[^\0-\x7f]\S*[\p{L}\p{N}])$/iu;
-/** Behind a lone link, a rest that is neither markup, another cell nor a word, like `...24-generic`, `*` or `:"lamp"`. */
+/**
+ * Behind a lone link, a rest that is neither markup, another cell nor a word, like `...24-generic`, `*` or `:"lamp"`.
+ */
 const MORE_OF_URL = /^(?![,;|<]|.*https?:)(?:.*[/=_%-]\w|\*$|:?".+"$)/i;
 /** The ends of a URL that was copied with its spaces unescaped: more of its query, or the rest of a file's name. */
 const QUERY_TAIL = /^ [^\n]{0,200}\S[?&][\w-]{1,64}=\S{0,2000}$/;

@@ -36,6 +36,17 @@ test("looks behind wrappers that a cleaning leaves, by setting or by depth", () 
   expect(explain(Array.from({ length: 8 }).reduce(wrap, target)).destination).toBe(target);
 });
 
+test.each([
+  ["https://eur01.safelinks.protection.outlook.com/?url=zz&data=05", true],
+  ["https://eur01.safelinks.protection.outlook.com/?data=05&reserved=0", true],
+  ["https://urldefense.proofpoint.com/v2/url?d=DwMF", true],
+  ["https://mandrillapp.com/track/click/301/shop.example", true],
+  ["https://outlook.office.com/mail/inbox", false],
+  ["https://slickdeals.net/deals/", false],
+])("whether %s is a wrapper that has lost its target: %s", (url, opaque) => {
+  expect(explain(url)).toMatchObject({ opaque, shortLink: null });
+});
+
 test("a wrapped short link is opaque", () => {
   expect(explain(wrap("https://bit.ly/a1"))).toMatchObject({ opaque: true, shortLink: { host: "bit.ly" } });
 });
