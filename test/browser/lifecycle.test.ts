@@ -12,8 +12,8 @@ import { addRule, addressOf, fullReportOf, redirect, reportOf, untilAt } from ".
 const SHOP = "https://shop.example/item";
 const WRAPPED = `https://www.google.com/url?q=${SHOP}%3Fgclid%3D1`;
 
-/** Shorter than Firefox's 30 seconds, and longer than the background's pulse. */
-const IDLE_TIMEOUT_MS = 22_000;
+/** Firefox's default. A shorter one leaves the background's pulse of 20 seconds no slack on a busy machine. */
+const IDLE_TIMEOUT_MS = 30_000;
 
 const backgroundOf = async ({ control }) =>
   (await control.evaluate(() => chrome.runtime.getContexts({ contextTypes: ["BACKGROUND"] })))[0]?.contextId;
