@@ -73,7 +73,6 @@ export function useDownloads(browser: string): {
   const prefs = {
     "browser.download.folderList": 2,
     "browser.download.dir": folder,
-    "browser.download.alwaysOpenPanel": false,
   };
   return {
     options: browser === "firefox" ? { prefs } : { downloadBehavior: { policy: "allow", downloadPath: folder } },

@@ -12,6 +12,8 @@ const FIREFOX_PREFS = {
   "dom.ipc.keepProcessesAlive.web": 2,
   "dom.ipc.processCount": 1,
   "browser.newtab.preload": false,
+  // The panel opens a moment after a download, and takes the next test's keys.
+  "browser.download.alwaysOpenPanel": false,
   "ui.prefersReducedMotion": 1,
   "places.history.enabled": false,
   "browser.cache.disk.enable": false,
