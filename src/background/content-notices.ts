@@ -1,5 +1,4 @@
 import { CATALOGUE } from "../core/catalogue/index.ts";
-import { labelActsForRecipient } from "../core/clean/short-link.ts";
 import type { Change, ShortLinkMatch } from "../core/clean/types.ts";
 import type { Cleaner } from "../core/cleaner.ts";
 import { deletePairs } from "../core/url/query.ts";
@@ -10,6 +9,7 @@ import { askFrame } from "../platform/messages.ts";
 import type { Copy, Formats, Hyperlink, Notice, NoticeButton } from "../platform/protocol/content.ts";
 import { inject, ON_REQUEST } from "./content-scripts.ts";
 import type { CleanedCopy } from "./copy-text.ts";
+import { labelActsForRecipient } from "./short-links/label.ts";
 import { flashOnToolbar } from "./toolbar.ts";
 
 /** A notice replaces the one before it, even if that one is still on its way to the tab. */

@@ -1,5 +1,5 @@
+import { withoutFragment } from "../core/url/scan.ts";
 import { ask } from "../platform/messages.ts";
-import { withoutFragment } from "./dom.ts";
 
 // The page's half of a navigation: it tidies the address, and reports what the background cannot see.
 

@@ -1,5 +1,5 @@
 import type { Copy, Formats } from "../platform/protocol/content.ts";
-import { focusedElement, isField, isRichEditor, isVisibleField } from "./dom.ts";
+import { focusedElement, isField, isLoneLink, isRichEditor, isVisibleField } from "./dom.ts";
 import { selectedLink, selectedText } from "./selection.ts";
 
 // Only what is plainly a share is cleaned. What a grid or an editor copies is its data, and comes back with a paste.
@@ -77,10 +77,11 @@ export function noteMenu(event: MouseEvent): void {
     isHiddenField(focusedElement()) ||
     document
       .elementsFromPoint(event.clientX, event.clientY)
-      .some((element) => element.matches(`canvas, ${EDITORS}`) || (element.matches(CELLS) && showsLink(element)));
+      .some(
+        (element) =>
+          element.matches(`canvas, ${EDITORS}`) || (element.matches(CELLS) && isLoneLink(element.textContent)),
+      );
 }
-
-const showsLink = ({ textContent }: Element): boolean => /^\s*https?:\S+\s*$/i.test(textContent ?? "");
 
 function isShownAsData(text: string): boolean {
   const written = squeezed(text);
@@ -90,7 +91,7 @@ function isShownAsData(text: string): boolean {
   const lines = new Set(text.split("\n").map(squeezed));
   return (
     code.some(({ textContent }) => squeezed(textContent).includes(written)) ||
-    all(CELLS).some((cell) => showsLink(cell) && lines.has(squeezed(cell.textContent)))
+    all(CELLS).some((cell) => isLoneLink(cell.textContent) && lines.has(squeezed(cell.textContent)))
   );
 }
 

@@ -57,7 +57,8 @@ export function hyperlinkOf(anchor: Anchor): Hyperlink {
   return { url: anchor.href, label: names.join(" ").replace(/\s+/g, " ").trim().slice(0, MAX_LABEL_LENGTH) };
 }
 
-export const withoutFragment = (url: string): string => url.split("#", 1)[0] ?? "";
+/** One link, with nothing but white space around it. */
+export const isLoneLink = (text: string | null): boolean => /^\s*https?:\S+\s*$/i.test(text ?? "");
 
 export const formatsIn = (data: DataTransfer): Formats =>
   Object.fromEntries(data.types.filter((type) => type !== "Files").map((type) => [type, data.getData(type)]));

@@ -1,7 +1,8 @@
+import { withoutFragment } from "../core/url/scan.ts";
 import { ask } from "../platform/messages.ts";
 import { jumpAfterTidying } from "./address.ts";
 import { askAboutLinks, cleanLinkOf, isOn } from "./answers.ts";
-import { type Anchor, anchorOf, hyperlinkOf, withoutFragment } from "./dom.ts";
+import { type Anchor, anchorOf, hyperlinkOf } from "./dom.ts";
 import { afterDefaultAction, afterPageListeners } from "./events.ts";
 import { world } from "./world.ts";
 

@@ -1,7 +1,6 @@
 import { answer } from "../platform/messages.ts";
 import type { Hyperlink, NoticeRequests, TabRequests } from "../platform/protocol/content.ts";
 import { hyperlinkOf } from "./dom.ts";
-import { within } from "./events.ts";
 import { showNotice } from "./notice.ts";
 import { WRITING } from "./page-events.ts";
 import { selectedContent } from "./selection.ts";
@@ -18,9 +17,10 @@ function menuLink(shown: string): Hyperlink | null {
 }
 
 /** We may not read the clipboard. So a menu, which has "Copy link address", counts as a copy, and so does leaving. */
-async function nextCopy(withinMs: number): Promise<boolean> {
+function nextCopy(withinMs: number): Promise<boolean> {
   const signal = AbortSignal.timeout(withinMs);
-  const copied = new Promise<true>((resolve) => {
+  return new Promise((resolve) => {
+    signal.onabort = () => resolve(false);
     const onSign = (): void => resolve(true);
     for (const type of ["copy", "cut", "contextmenu", WRITING])
       addEventListener(type, onSign, { capture: true, signal });
@@ -29,7 +29,6 @@ async function nextCopy(withinMs: number): Promise<boolean> {
     // Only Chromium has this event, which also tells of other apps' copies.
     navigator.clipboard?.addEventListener("clipboardchange", onSign, { signal });
   });
-  return (await within(withinMs, copied)) ?? false;
 }
 
 /** A frame may be as small as its share button, so the top page shows the notices, unless a frame fills the screen. */

@@ -1,7 +1,7 @@
 import { type Formats, ORIGINAL_MARK } from "../platform/protocol/content.ts";
 import { isOn } from "./answers.ts";
 import { askToClean, reportTooLate } from "./copies.ts";
-import { focusedElement, formatsIn, isField, isRichEditor, isVisibleField, setFormats } from "./dom.ts";
+import { focusedElement, formatsIn, isField, isLoneLink, isRichEditor, isVisibleField, setFormats } from "./dom.ts";
 import { within } from "./events.ts";
 import { selectionAt } from "./selection.ts";
 
@@ -68,7 +68,7 @@ export function hurryPaste(): void {
 export async function onPaste(event: ClipboardEvent): Promise<void> {
   const [data, field] = [event.clipboardData, focusedElement()];
   if (!isOn("pastes") || !data || data.files.length > 0 || !takesPastes(field)) return;
-  if (!/^\s*https?:\S+\s*$/i.test(data.getData("text/plain"))) return;
+  if (!isLoneLink(data.getData("text/plain"))) return;
   const formats = formatsIn(data);
   if (formats[ORIGINAL_MARK] || /<(?:img|table)\b/i.test(formats["text/html"] ?? "")) return;
   event.preventDefault();

@@ -1,7 +1,8 @@
 import type { Draft } from "../../core/dnr/types.ts";
 import { parseUrl } from "../../core/url/link.ts";
+import { withoutFragment } from "../../core/url/scan.ts";
 import type { Hop } from "../../platform/protocol/navigation.ts";
-import { isWebUrl, withoutFragment } from "./hops.ts";
+import { isWebUrl } from "./hops.ts";
 import { type Bypass, type EventOf, type Outcome, outcome, type Page, reportOf, type TabState } from "./state.ts";
 
 /** A loop can go through several pages, and each takes a condition. */

@@ -1,6 +1,7 @@
 import type { Cleaner } from "../../core/cleaner.ts";
+import { withoutFragment } from "../../core/url/scan.ts";
 import { covers, withLoop } from "./bypass.ts";
-import { cleanRequest, isCleaningStep, withoutFragment } from "./hops.ts";
+import { cleanRequest, isCleaningStep } from "./hops.ts";
 import { type EventOf, type Outcome, outcome, type Request, type TabState } from "./state.ts";
 
 const OUT_OF_REDIRECTS = "net::ERR_TOO_MANY_REDIRECTS";

@@ -1,6 +1,7 @@
 import type { Change } from "../../core/clean/types.ts";
 import type { Cleaner } from "../../core/cleaner.ts";
 import { parseUrl } from "../../core/url/link.ts";
+import { withoutFragment } from "../../core/url/scan.ts";
 import type { Cleaning, Hop } from "../../platform/protocol/navigation.ts";
 import type { Effect, Request } from "./state.ts";
 
@@ -8,7 +9,6 @@ const MAX_CHANGES = 500;
 const MAX_HOPS = 20;
 
 export const isWebUrl = (url: string): boolean => /^https?:\/\//i.test(url);
-export const withoutFragment = (url: string): string => url.split("#", 1)[0] ?? "";
 
 /** The clean URL as the browser writes it, or null if the server would see no difference. */
 export function cleanRequest(cleaner: Cleaner, url: string, method = "GET"): string | null {

@@ -1,4 +1,4 @@
-import type { Source } from "../rules/model.ts";
+import { isFromList, isNotFromList, type Removal } from "../rules/model.ts";
 import { splitPairs } from "../url/split.ts";
 import type { Match } from "./match.ts";
 import { type Change, isShared, type Occasion } from "./types.ts";
@@ -46,7 +46,7 @@ function cutStrayPairs(match: Match, changes: Change[]): void {
 function cutLastSegments(
   match: Match,
   occasion: Occasion,
-  isTaken: (source: Source) => boolean,
+  isTaken: (rule: Removal) => boolean,
   changes: Change[],
 ): void {
   while (match.lastSegments.length > 0) {
@@ -58,9 +58,7 @@ function cutLastSegments(
     const [text, start] = [path.slice(slash + 1), match.link.pathStart + slash + 1];
     const rule = match.lastSegments.find((entry) => {
       const opening = entry.rule.lastSegment ?? "";
-      return (
-        slash >= 0 && isTaken(entry.rule.source) && text.startsWith(opening) && match.removes(entry, opening, start)
-      );
+      return slash >= 0 && isTaken(entry.rule) && text.startsWith(opening) && match.removes(entry, opening, start);
     })?.rule;
     if (!rule) break;
     changes.push({ kind: "path", rule: rule.name, about: rule.about, text, start });
@@ -68,17 +66,14 @@ function cutLastSegments(
   }
 }
 
-const isListed = (source: Source): boolean => source === "list";
-const isNotListed = (source: Source): boolean => source !== "list";
-
 /** Shortens `match.path`, by all rules but the lists'. */
 export function cutPath(match: Match, occasion: Occasion, changes: Change[]): void {
-  cutLastSegments(match, occasion, isNotListed, changes);
+  cutLastSegments(match, occasion, isNotFromList, changes);
   if (isShared(occasion)) cutStrayPairs(match, changes);
   if (occasion === "shortest") shorten(match, changes);
 }
 
 /** This comes last, because a shorter path could take the URL out of another rule's scope. */
 export function cutListedSegments(match: Match, occasion: Occasion, changes: Change[]): void {
-  if (match.lastSegments.length > 0 && hasItsOffsets(match)) cutLastSegments(match, occasion, isListed, changes);
+  if (match.lastSegments.length > 0 && hasItsOffsets(match)) cutLastSegments(match, occasion, isFromList, changes);
 }

@@ -1,4 +1,4 @@
-import type { Keep, NormalRule, Wrapper } from "../rules/model.ts";
+import { isFromList, isNotFromList, type Keep, type NormalRule, type Wrapper } from "../rules/model.ts";
 import { ESCAPED_NAME_GUARD, keepAllRules, keptNameRules, wholeWrapperRules } from "./allow-rules.ts";
 import { besideKeptNameRules } from "./conditional-rules.ts";
 import { appendedIdRules } from "./exact-rules.ts";
@@ -50,8 +50,6 @@ const numbered = (drafts: readonly Draft[], firstId: number): DnrRule[] =>
   drafts.map((draft, index) => finishRule(draft, firstId + index));
 
 const isPause = (rule: NormalRule): rule is Keep => rule.type === "keep" && rule.source === "pause" && !rule.onlyLocal;
-const isListed = ({ source }: NormalRule): boolean => source === "list";
-const isUnlisted = (rule: NormalRule): boolean => !isListed(rule);
 
 const lowered = (drafts: readonly Draft[]): Draft[] =>
   drafts.map((draft) => ({ ...draft, priority: draft.priority - LIST_PRIORITY_OFFSET }));
@@ -126,20 +124,22 @@ export function compileRules(rules: readonly NormalRule[], unwrapUrl: string): C
   const againstAll = keeps.filter(({ against }) => against === "all");
   const againstLists = [
     ...keeps.filter(({ against }) => against === "lists"),
-    ...keeps.filter(isListed).map(asExcludedSites),
+    ...keeps.filter(isFromList).map(asExcludedSites),
   ];
   const wrappers = rules.filter((rule) => rule.type === "wrapper");
   const unwrapped = wrappers.filter(({ unwraps }) => unwraps === "always");
   const removals = rules.filter((rule) => rule.type === "remove").filter(({ recipient }) => !recipient);
-  const main = planRemovals(removals.filter(isUnlisted), againstAll, toPage, report);
-  const lists = planRemovals(removals.filter(isListed), [...againstAll, ...againstLists], toPage, report);
-  for (const rule of [...main.keeps, ...lists.keeps.filter(isListed)]) report(rule.name, "keepsMore");
+  const main = planRemovals(removals.filter(isNotFromList), againstAll, toPage, report);
+  const lists = planRemovals(removals.filter(isFromList), [...againstAll, ...againstLists], toPage, report);
+  for (const rule of [...main.keeps, ...lists.keeps.filter(isFromList)]) report(rule.name, "keepsMore");
 
-  const whole = wrappers.filter(isUnlisted).map((rule) => ({ rule, drafts: wholeWrapperRules(rule, PRIORITY.guard) }));
+  const whole = wrappers
+    .filter(isNotFromList)
+    .map((rule) => ({ rule, drafts: wholeWrapperRules(rule, PRIORITY.guard) }));
   dynamic.add([ESCAPED_NAME_GUARD, ...IRREGULAR_GUARDS]);
   protect(dynamic, [...protectionsOf(againstAll, main, report), ...whole], PRIORITY.keepAll, report);
   dynamic.fill(main.bundles, noRoom);
-  dynamic.fill(wrapperRules(unwrapped.filter(isUnlisted), regexes.left, PRIORITY.unwrap, toPage, report), noRoom);
+  dynamic.fill(wrapperRules(unwrapped.filter(isNotFromList), regexes.left, PRIORITY.unwrap, toPage, report), noRoom);
   dynamic.fill(besideKeptNameRules(main.keeps, main), noRoom);
   dynamic.fill(
     againstAll.filter(isSignature).flatMap((rule) => appendedIdRules(rule, main.parts)),
@@ -158,7 +158,7 @@ export function compileRules(rules: readonly NormalRule[], unwrapUrl: string): C
     lists.bundles.map(({ serves, drafts }) => ({ serves, drafts: lowered(drafts) })),
     noRoom,
   );
-  session.fill(wrapperRules(unwrapped.filter(isListed), regexes.left, PRIORITY.listUnwrap, toPage, report), noRoom);
+  session.fill(wrapperRules(unwrapped.filter(isFromList), regexes.left, PRIORITY.listUnwrap, toPage, report), noRoom);
   // Every dynamic rule comes before a list's removal, even one that takes its condition away or allows the URL.
   dynamic.fill(
     conditionsByPageRules(dependingOn(lists.parts, main.parts), PRIORITY.listCondition, toPage, tooComplex),

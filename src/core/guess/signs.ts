@@ -33,6 +33,7 @@ function worded(words: string): (parameter: Parameter) => boolean {
 
 const always: Evidence = () => true;
 const onNamedPage: Evidence = (_value, { pathNamesPage }) => pathNamesPage;
+const onTrackedPage: Evidence = (_value, { pathNamesPage, isTracked }) => pathNamesPage && isTracked;
 const whenSettled: Evidence = (_value, { isSettled }) => isSettled;
 
 const isLabel = (value: string): boolean => namesChannel(value) || namesPlacement(value);
@@ -89,7 +90,7 @@ export const SIGNS: readonly Sign[] = [
     names: worded(
       "ads? adv advert\\w* ad(?:id|name|type|tag|ref) banner\\w* creative placement partner\\w* subid sub\\s(?:id|\\d)",
     ),
-    sure: (_value, company) => company.pathNamesPage && company.isTracked,
+    sure: onTrackedPage,
     suspect: whenSettled,
   },
   {
@@ -104,7 +105,7 @@ export const SIGNS: readonly Sign[] = [
   {
     reason: "shareId",
     names: spelled(/shar(?:e|ing)/),
-    suspect: (value, company) => (company.pathNamesPage && company.isTracked) || isLabel(value) || isSwitch(value),
+    suspect: (value, company) => onTrackedPage(value, company) || isLabel(value) || isSwitch(value),
   },
   {
     reason: "source",
@@ -136,7 +137,7 @@ export const SIGNS: readonly Sign[] = [
   {
     reason: "source",
     names: worded("channel medium"),
-    suspect: (value, company) => isLabel(value) || (company.pathNamesPage && company.isTracked && isWords(value)),
+    suspect: (value, company) => isLabel(value) || (onTrackedPage(value, company) && isWords(value)),
   },
   {
     reason: "visitorId",

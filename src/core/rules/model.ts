@@ -81,6 +81,9 @@ export interface ShortLink extends Scoped {
 
 export type NormalRule = Removal | Keep | Wrapper | Shape | ShortLink;
 
+export const isFromList = ({ source }: NormalRule): boolean => source === "list";
+export const isNotFromList = (rule: NormalRule): boolean => !isFromList(rule);
+
 /** What the settings say about one rule. */
 export interface Standing {
   readonly source: Source;

@@ -1,6 +1,6 @@
 import { append } from "../grouping.ts";
 import { codeAt, extend, hashOf } from "../url/scan.ts";
-import type { NormalRule } from "./model.ts";
+import { isFromList, isNotFromList, type NormalRule } from "./model.ts";
 import { type Prefilter, prefilterOf } from "./prefilter.ts";
 import { type RuleTable, tableOf } from "./rule-table.ts";
 
@@ -65,7 +65,7 @@ export function indexRules(rules: readonly NormalRule[], switches: UnlistedSwitc
   return {
     switches,
     mayChange: prefilterOf(rules),
-    tablesFor: indexByHost(rules.filter(({ source }) => source !== "list")),
-    listTablesFor: indexByHost(rules.filter(({ source }) => source === "list")),
+    tablesFor: indexByHost(rules.filter(isNotFromList)),
+    listTablesFor: indexByHost(rules.filter(isFromList)),
   };
 }

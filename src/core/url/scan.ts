@@ -11,3 +11,5 @@ export function hashOf(text: string): number {
   for (let index = 0; index < text.length; index++) hash = extend(hash, codeAt(text, index));
   return hash;
 }
+
+export const withoutFragment = (url: string): string => url.split("#", 1)[0] ?? "";

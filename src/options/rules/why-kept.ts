@@ -1,6 +1,7 @@
 import { CATALOGUE } from "../../core/catalogue/index.ts";
 import type { Change, Context } from "../../core/clean/types.ts";
 import { type Cleaner, createCleaner } from "../../core/cleaner.ts";
+import { groupBy } from "../../core/grouping.ts";
 import type { Keep } from "../../core/rules/model.ts";
 import { coversName } from "../../core/rules/scope.ts";
 import { isKeepRule, type Rule } from "../../core/rules/types.ts";
@@ -60,6 +61,6 @@ export function explainerOf(cleaner: Cleaner): (url: string, context: Context) =
     ];
     if (reasons.length === 0 && context === "navigate" && cleaner.clean(url).url !== url)
       return [{ cause: "onlyCopies" }];
-    return [...new Map(reasons.map((reason) => [JSON.stringify(reason), reason])).values()];
+    return groupBy(reasons, (reason) => reason).map(([first]) => first);
   };
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { Cleaner } from "../../core/cleaner.ts";
 import { followWrappers } from "../../core/inspect/follow-wrappers.ts";
 import { inspect } from "../../core/inspect/inspect.ts";
@@ -39,7 +39,7 @@ export function Compare({ url, cleaner }: { readonly url: string; readonly clean
   const [text, setText] = useState("");
   const [reference, setReference] = useState("");
   const other = text.trim() === "" ? null : readOther(text);
-  const { hops, shortLink, isUnreadable } = followWrappers(cleaner, url);
+  const { hops, shortLink, isUnreadable } = useMemo(() => followWrappers(cleaner, url), [cleaner, url]);
   const base = hops.at(-1) ?? url;
   return (
     <>

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { deadEndOf } from "../../../src/background/short-links/dead-ends.ts";
+import { labelActsForRecipient } from "../../../src/background/short-links/label.ts";
 import { targetOfPage } from "../../../src/background/short-links/page-target.ts";
-import { labelActsForRecipient } from "../../../src/core/clean/short-link.ts";
 
 test.each([
   ["vm.tiktok.com/Z1/", "www.tiktok.com/?_r=1", "homePage"],
