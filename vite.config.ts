@@ -10,6 +10,9 @@ const EXTRA_PAGES: Record<Target, string[]> = {
   firefox: ["src/options/welcome.html"],
 };
 
+/** Lets a script import one name from a folder's entry file without bundling the rest of that folder. */
+const PURE_CORE = { moduleSideEffects: [{ test: /src[\\/]core[\\/]/, sideEffects: false }] };
+
 // The bundled packages' own licences say nothing of the data inside tldts.
 const SUFFIX_LIST_NOTICE = `
 The extension bundles the packages in THIRD-PARTY-LICENSES.md. One of them, tldts, holds the Public Suffix List
@@ -44,6 +47,7 @@ const contentScripts: Plugin = {
         build: {
           write: false,
           target: options.target,
+          rolldownOptions: { treeshake: PURE_CORE },
           lib: { entry: `src/content/${name}.ts`, formats: ["iife"], name: "plainlink" },
         },
       })) as [Rolldown.RolldownOutput];
@@ -72,8 +76,7 @@ export default defineConfig(({ mode }) => {
       license: { fileName: "THIRD-PARTY-LICENSES.md" },
       rolldownOptions: {
         input: EXTRA_PAGES[target],
-        // Only Chromium's background calls it, and its import alone would load the suffix list into Firefox's.
-        treeshake: { moduleSideEffects: [{ test: /same-site\.ts$/, sideEffects: false }] },
+        treeshake: PURE_CORE,
       },
     },
     plugins: [

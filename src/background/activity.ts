@@ -1,6 +1,6 @@
 import { CATALOGUE } from "../core/catalogue/index.ts";
-import type { CleanResult } from "../core/clean/types.ts";
-import { hideSecrets } from "../core/inspect/secrets.ts";
+import type { CleanResult } from "../core/engine/index.ts";
+import { hideSecrets } from "../core/inspect/index.ts";
 import { browser } from "../platform/browser.ts";
 import type { Activity, RecentCleaning } from "../platform/protocol/settings.ts";
 import { createSerial } from "../platform/serial.ts";

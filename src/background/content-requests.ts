@@ -1,6 +1,5 @@
-import type { Cleaner } from "../core/cleaner.ts";
-import { isActiveOn } from "../core/settings/active-on.ts";
-import { locate } from "../core/url/link.ts";
+import { type Cleaner, isActiveOn } from "../core/settings/index.ts";
+import { locate } from "../core/url/index.ts";
 import { browser } from "../platform/browser.ts";
 import { t } from "../platform/i18n.ts";
 import { answer, askFrame, type Sender, tabOf } from "../platform/messages.ts";
@@ -14,10 +13,10 @@ import {
 } from "../platform/protocol/content.ts";
 import { onSettingsChanged } from "../platform/stored-settings.ts";
 import { recordActivity } from "./activity.ts";
-import { noticeOfCopy, noticeOfDelay, noticeOfMenu, notify } from "./content-notices.ts";
-import { copyDestination, copyLinks, copyText } from "./copy-commands.ts";
-import { cleanCopy } from "./copy-text.ts";
-import { currentCleaner } from "./settings-store.ts";
+import { copyDestination, copyLinks, copyText } from "./clipboard/copy-commands.ts";
+import { cleanCopy } from "./clipboard/copy-text.ts";
+import { noticeOfCopy, noticeOfDelay, noticeOfMenu, notify } from "./clipboard/notices.ts";
+import { currentCleaner } from "./settings/store.ts";
 
 /** The frame's host and its page's: a pause covers a site's frames too. */
 function hostsOf(sender: Sender): string[] {

@@ -1,7 +1,6 @@
-import { expandSites } from "../core/rules/scope.ts";
-import { isActiveOn, type Pauses } from "../core/settings/active-on.ts";
-import type { Settings } from "../core/settings/types.ts";
-import { locate, parseUrl } from "../core/url/link.ts";
+import { expandSites } from "../core/engine/index.ts";
+import { isActiveOn, type Pauses, type Settings } from "../core/settings/index.ts";
+import { locate, parseUrl } from "../core/url/index.ts";
 import { browser } from "../platform/browser.ts";
 
 // The manifest names no content script. They are registered here, so that a paused site gets none.

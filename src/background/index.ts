@@ -1,12 +1,12 @@
 import { browser } from "../platform/browser.ts";
 import { onSettingsChanged } from "../platform/stored-settings.ts";
+import { createMenus, watchMenusAndShortcut } from "./clipboard/menus.ts";
 import { answerContentRequests } from "./content-requests.ts";
-import { createMenus, watchMenusAndShortcut } from "./menus.ts";
+import { forgetDeletedLists, keepListsCurrent } from "./lists/index.ts";
 import { catchUpWithOpenTabs, watchNavigations } from "./navigation/index.ts";
-import { answerSettingsRequests } from "./settings-requests.ts";
-import { followStoredSettings, reconcileBrowserRules } from "./settings-store.ts";
+import { answerSettingsRequests } from "./settings/requests.ts";
+import { followStoredSettings, reconcileBrowserRules } from "./settings/store.ts";
 import { answerShortLinkRequests } from "./short-links/index.ts";
-import { forgetDeletedLists, keepListsCurrent } from "./subscriptions/index.ts";
 import { showStatusEverywhere } from "./toolbar.ts";
 
 async function refresh(): Promise<void> {

@@ -1,4 +1,4 @@
-import { parseUrl } from "../core/url/link.ts";
+import { parseUrl } from "../core/url/index.ts";
 import { browser, type WebRequest } from "../platform/browser.ts";
 
 type ResponseDetails = WebRequest.OnHeadersReceivedDetailsType;

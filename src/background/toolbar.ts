@@ -1,11 +1,11 @@
-import { isActiveOn } from "../core/settings/active-on.ts";
-import { locate } from "../core/url/link.ts";
+import { isActiveOn } from "../core/settings/index.ts";
+import { locate } from "../core/url/index.ts";
 import { browser } from "../platform/browser.ts";
 import { hasHostAccess } from "../platform/host-access.ts";
 import { t } from "../platform/i18n.ts";
 import { countRemoved } from "./navigation/state.ts";
 import { stateOf } from "./navigation/store.ts";
-import { currentCleaner } from "./settings-store.ts";
+import { currentCleaner } from "./settings/store.ts";
 
 const FLASH_MS = 4000;
 

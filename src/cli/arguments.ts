@@ -1,6 +1,6 @@
 import { parseArgs } from "node:util";
-import type { Context } from "../core/clean/types.ts";
-import { TEXT_FORMATS, type TextFormat } from "../core/text/detect-format.ts";
+import { TEXT_FORMATS, type TextFormat } from "../core/documents/index.ts";
+import type { Context } from "../core/engine/index.ts";
 import { Failure } from "./output.ts";
 
 export const USAGE = `Usage: plainlink [OPTION]... [URL | FILE | -]...

@@ -1,9 +1,14 @@
-import type { Cleaner } from "../core/api.ts";
-import { lineCounter } from "../core/files/lines.ts";
-import { editFile, isUnicode } from "../core/files/text-file.ts";
-import { type CleanedLink, resultOf, type SkipReason } from "../core/text/clean-links.ts";
-import { cleanLinksOf } from "../core/text/clean-text.ts";
-import { detectFormat } from "../core/text/detect-format.ts";
+import {
+  type CleanedLink,
+  cleanLinksOf,
+  detectFormat,
+  editFile,
+  isUnicode,
+  lineCounter,
+  resultOf,
+  type SkipReason,
+} from "../core/documents/index.ts";
+import type { Cleaner } from "../core/index.ts";
 import { type Arguments, STANDARD_INPUT } from "./arguments.ts";
 import { nameOf, readTextFile, replaceFile, versionOf } from "./files.ts";
 import { print, printJson, warn } from "./output.ts";

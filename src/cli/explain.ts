@@ -1,5 +1,5 @@
-import type { Cleaner } from "../core/api.ts";
-import type { Explained } from "../core/inspect/explain.ts";
+import type { Cleaner } from "../core/index.ts";
+import type { Explained } from "../core/inspect/index.ts";
 import { type Arguments, STANDARD_INPUT } from "./arguments.ts";
 import { readTextFile } from "./files.ts";
 import { Failure, print, printJson } from "./output.ts";

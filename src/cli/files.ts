@@ -2,8 +2,7 @@ import { constants, createReadStream } from "node:fs";
 import { access, stat, writeFile } from "node:fs/promises";
 import { getSystemErrorMap } from "node:util";
 import writeFileAtomic from "write-file-atomic";
-import { decodeFile } from "../core/files/decode-file.ts";
-import type { TextFile } from "../core/files/text-file.ts";
+import { decodeFile, type TextFile } from "../core/documents/index.ts";
 import { STANDARD_INPUT } from "./arguments.ts";
 import { Failure } from "./output.ts";
 

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { readFileSync } from "node:fs";
-import { type Cleaner, createCleaner } from "../core/api.ts";
+import { type Cleaner, createCleaner } from "../core/index.ts";
 import { type Arguments, isUrl, readArguments, USAGE } from "./arguments.ts";
 import { cleanFile, cleanUrl } from "./clean.ts";
 import { explainInput } from "./explain.ts";

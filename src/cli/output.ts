@@ -1,5 +1,5 @@
-import { replaceInvisible } from "../core/inspect/invisible.ts";
-import { encodeSegment } from "../core/url/encoding.ts";
+import { replaceInvisible } from "../core/inspect/index.ts";
+import { encodeSegment } from "../core/url/index.ts";
 
 /** A fault in the user's input, which gets one line and no stack trace. */
 export class Failure extends Error {}

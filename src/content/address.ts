@@ -1,4 +1,4 @@
-import { withoutFragment } from "../core/url/scan.ts";
+import { withoutFragment } from "../core/url/index.ts";
 import { ask } from "../platform/messages.ts";
 
 // The page's half of a navigation: it tidies the address, and reports what the background cannot see.

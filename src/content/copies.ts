@@ -1,4 +1,4 @@
-import { MAX_URL_LENGTH } from "../core/limits.ts";
+import { MAX_URL_LENGTH } from "../core/url/index.ts";
 import { ask } from "../platform/messages.ts";
 import type { Copy, Formats } from "../platform/protocol/content.ts";
 import { isOn } from "./answers.ts";

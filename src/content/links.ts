@@ -1,4 +1,4 @@
-import { withoutFragment } from "../core/url/scan.ts";
+import { withoutFragment } from "../core/url/index.ts";
 import { ask } from "../platform/messages.ts";
 import { jumpAfterTidying } from "./address.ts";
 import { askAboutLinks, cleanLinkOf, isOn } from "./answers.ts";

@@ -1,17 +1,19 @@
-import type { CleanResult, Context } from "./clean/types.ts";
-import { createCleaner as createInnerCleaner, type Cleaner as InnerCleaner } from "./cleaner.ts";
-import { type Comparison, compareWith } from "./inspect/compare.ts";
-import { type Explanation, explainWith } from "./inspect/explain.ts";
-import { readSettings } from "./settings/schema.ts";
-import type { Settings, Switches } from "./settings/types.ts";
-import { type CleanTextResult, resultOf } from "./text/clean-links.ts";
-import { cleanLinksOf } from "./text/clean-text.ts";
-import { detectFormat, TEXT_FORMATS, type TextFormat } from "./text/detect-format.ts";
+import {
+  type CleanTextResult,
+  cleanLinksOf,
+  detectFormat,
+  resultOf,
+  TEXT_FORMATS,
+  type TextFormat,
+} from "./documents/index.ts";
+import type { CleanResult, Context } from "./engine/index.ts";
+import { type Comparison, compareWith, type Explanation, explainWith } from "./inspect/index.ts";
+import { type Cleaner, cleanerFor, readSettings, type Settings, type Switches } from "./settings/index.ts";
 
 /** The exported settings file's JSON, in which any field may be left out. */
 export type SettingsInit = Partial<Omit<Settings, "switches">> & { readonly switches?: Partial<Switches> };
 
-export interface Cleaner {
+export interface PublicCleaner {
   /** Removes trackers and redirect wrappers. Anything but a valid http or https URL comes back unchanged. */
   clean(url: string | URL, options?: { readonly context?: Context }): CleanResult;
   /** Cleans every link in a text, and leaves every other byte alone. Without a format, the content decides. */
@@ -32,9 +34,9 @@ function validate(settings: unknown): Settings {
   throw new Error(`The settings have a bad field: "${reading.cause === "badField" ? reading.field : "version"}".`);
 }
 
-function publish(cleaner: InnerCleaner): Cleaner {
+function publish(cleaner: Cleaner): PublicCleaner {
   // `urls.map(clean)` passes a number for the options, so they are read with care.
-  const clean: Cleaner["clean"] = (url, options) => {
+  const clean: PublicCleaner["clean"] = (url, options) => {
     const context = options?.context;
     // Opening a link is never a request to clean it, so only there does a pause count.
     if (context === "navigate") return cleaner.cleanAutomatically(String(url), context);
@@ -53,13 +55,13 @@ function publish(cleaner: InnerCleaner): Cleaner {
 }
 
 /** Throws an Error that names a bad field. */
-export function createCleaner(settings: SettingsInit = {}): Cleaner {
-  return publish(createInnerCleaner(validate(settings)));
+export function createCleaner(settings: SettingsInit = {}): PublicCleaner {
+  return publish(cleanerFor(validate(settings)));
 }
 
-const byDefault = createInnerCleaner();
+const byDefault = cleanerFor();
 
-export const { clean, cleanText, canonical, explain }: Cleaner = publish(byDefault);
+export const { clean, cleanText, canonical, explain }: PublicCleaner = publish(byDefault);
 
 /** How close two URLs are, and what differs. Null if either is invalid. */
 export function compare(a: string, b: string): Comparison | null {

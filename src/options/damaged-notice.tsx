@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Salvage } from "../core/settings/salvage.ts";
-import type { Settings } from "../core/settings/types.ts";
+import type { Salvage, Settings } from "../core/settings/index.ts";
 import { t } from "../platform/i18n.ts";
 import { ask } from "../platform/messages.ts";
 import { readStoredSettings } from "../platform/stored-settings.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Settings } from "../core/settings/types.ts";
+import type { Settings } from "../core/settings/index.ts";
 import { type MessageKey, t } from "../platform/i18n.ts";
 import { useSettings } from "../ui/use-settings.ts";
 import { ActivitySection } from "./activity/section.tsx";

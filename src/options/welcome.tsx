@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { createCleaner } from "../core/cleaner.ts";
+import { cleanerFor } from "../core/settings/index.ts";
 import { t } from "../platform/i18n.ts";
 import { StruckUrl } from "../ui/changes.tsx";
 import { mount } from "../ui/mount.ts";
@@ -18,7 +18,7 @@ const EXAMPLE = "https://shop.example/lamp?color=red&utm_source=news&fbclid=IwAR
 
 function WelcomePage(): JSX.Element {
   const settings = useSettings();
-  const { url, changes } = createCleaner().clean(EXAMPLE);
+  const { url, changes } = cleanerFor().clean(EXAMPLE);
   return (
     <main class="welcome stack">
       <Brand />

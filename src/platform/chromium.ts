@@ -1,4 +1,4 @@
-import type { DnrRule } from "../core/dnr/types.ts";
+import type { DnrRule } from "../core/chromium/index.ts";
 import { nativeApi } from "./native-api.ts";
 
 export type TabRule = DnrRule & { readonly condition: { readonly tabIds: readonly number[] } };

@@ -1,5 +1,5 @@
-import type { Change } from "../core/clean/types.ts";
-import { locate } from "../core/url/link.ts";
+import type { Change } from "../core/engine/index.ts";
+import { locate } from "../core/url/index.ts";
 import { t } from "./i18n.ts";
 
 const MAX_NAMED = 4;

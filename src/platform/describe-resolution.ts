@@ -1,4 +1,4 @@
-import type { ShortLinkMatch } from "../core/clean/types.ts";
+import type { ShortLinkMatch } from "../core/engine/index.ts";
 import { t } from "./i18n.ts";
 import type { Resolution } from "./protocol/short-links.ts";
 

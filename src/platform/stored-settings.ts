@@ -1,7 +1,4 @@
-import { DEFAULT_SETTINGS } from "../core/settings/defaults.ts";
-import { fingerprint } from "../core/settings/fingerprint.ts";
-import { type Salvage, salvageSettings } from "../core/settings/salvage.ts";
-import type { Settings } from "../core/settings/types.ts";
+import { DEFAULT_SETTINGS, fingerprint, type Salvage, type Settings, salvageSettings } from "../core/settings/index.ts";
 import { browser } from "./browser.ts";
 import type { UpdateFailure } from "./protocol/settings.ts";
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { maskSecrets } from "../core/inspect/secrets.ts";
+import { maskSecrets } from "../core/inspect/index.ts";
 import { t } from "../platform/i18n.ts";
 import type { TabInfo } from "../platform/tabs.ts";
 import { type Status, useStatus } from "../ui/controls/status.tsx";
@@ -19,7 +19,7 @@ function useLazy(): Pick<Session, "lazy" | "cleaner"> {
   useEffect(() => void import("./lazy.ts").then(setLazy), []);
   useEffect(() => {
     if (!lazy) return undefined;
-    const load = (): void => void lazy.loadSettings().then((settings) => setCleaner(lazy.createCleaner(settings)));
+    const load = (): void => void lazy.loadSettings().then((settings) => setCleaner(lazy.cleanerFor(settings)));
     load();
     return lazy.onSettingsChanged(load);
   }, [lazy]);

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Inspection } from "../core/inspect/inspect.ts";
+import type { Inspection } from "../core/inspect/index.ts";
 import { t } from "../platform/i18n.ts";
 import { Icon } from "../ui/icons.tsx";
 import { UrlText } from "../ui/url-text.tsx";
@@ -46,8 +46,8 @@ export function CopyCleanButton({ analysis, info }: CopyCleanProps): JSX.Element
   const isInDoubt = analysis ? analysis.opaque || analysis.warnings.length > 0 : info.ok && info.warnings.length > 0;
   async function copyClean(): Promise<void> {
     // A quick click can come before the rules have loaded.
-    const { analyze, createCleaner, describeCopy, loadSettings } = await import("./lazy.ts");
-    const ready = analysis ?? analyze(createCleaner(await loadSettings()), entry);
+    const { analyze, cleanerFor, describeCopy, loadSettings } = await import("./lazy.ts");
+    const ready = analysis ?? analyze(cleanerFor(await loadSettings()), entry);
     if (ready) await copy(ready.link, describeCopy(ready));
   }
   return (

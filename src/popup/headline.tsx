@@ -1,7 +1,6 @@
 import type { ComponentChild, JSX } from "preact";
-import type { Inspection } from "../core/inspect/inspect.ts";
-import { decodeText } from "../core/url/encoding.ts";
-import { formatBeforeHost, parse } from "../core/url/parts.ts";
+import type { Inspection } from "../core/inspect/index.ts";
+import { decodeText, formatBeforeHost, parse } from "../core/url/index.ts";
 import { UrlText } from "../ui/url-text.tsx";
 import type { Mark } from "./answer/analysis.ts";
 import { useSession } from "./session.ts";

@@ -1,6 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { PastedLink } from "../core/inspect/read-pasted.ts";
-import type { Part } from "../core/inspect/reveals/types.ts";
+import type { Part, PastedLink } from "../core/inspect/index.ts";
 import { findTab, onTabUpdated, type TabInfo } from "../platform/tabs.ts";
 import type { Edits } from "./edit/draft.ts";
 

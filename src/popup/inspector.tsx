@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { type Inspected, type Inspection, inspect } from "../core/inspect/inspect.ts";
+import { type Inspected, type Inspection, inspect } from "../core/inspect/index.ts";
 import { t } from "../platform/i18n.ts";
 import { ask } from "../platform/messages.ts";
 import type { TabReport } from "../platform/protocol/navigation.ts";

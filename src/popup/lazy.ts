@@ -1,6 +1,7 @@
 // What the first paint can do without, the catalogue above all. It loads as one piece, right after that paint.
-export { createCleaner } from "../core/cleaner.ts";
-export { lookInside } from "../core/inspect/look-inside.ts";
+
+export { lookInside } from "../core/inspect/index.ts";
+export { cleanerFor } from "../core/settings/index.ts";
 export { loadSettings, onSettingsChanged } from "../platform/stored-settings.ts";
 export { MoreButton } from "../ui/controls/paged-list.tsx";
 export { analyze, describeCopy } from "./answer/analysis.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { formatPair, type RawPair } from "../core/url/parts.ts";
+import { formatPair, type RawPair } from "../core/url/index.ts";
 import { t } from "../platform/i18n.ts";
 import { Checkbox, SearchField } from "../ui/controls/field.tsx";
 import { focusHeadingOf } from "../ui/controls/focus.ts";

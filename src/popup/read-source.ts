@@ -1,7 +1,5 @@
-import { type PastedLink, readPasted } from "../core/inspect/read-pasted.ts";
-import { MAX_URL_LENGTH } from "../core/limits.ts";
-import { parseUrl } from "../core/url/link.ts";
-import { isWithinLimits } from "../core/url/within-limits.ts";
+import { type PastedLink, readPasted } from "../core/inspect/index.ts";
+import { isWithinLimits, MAX_URL_LENGTH, parseUrl } from "../core/url/index.ts";
 import type { Source } from "./history.ts";
 
 const MAX_HYPERLINKS = 100;

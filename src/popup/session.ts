@@ -1,6 +1,6 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Cleaner } from "../core/cleaner.ts";
+import type { Cleaner } from "../core/settings/index.ts";
 import type { Status } from "../ui/controls/status.tsx";
 import type { History } from "./history.ts";
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { inspect } from "../core/inspect/inspect.ts";
+import { inspect } from "../core/inspect/index.ts";
 import { t } from "../platform/i18n.ts";
 import { openInTab, openOptions } from "../platform/tabs.ts";
 import { Icon, IconButton } from "../ui/icons.tsx";

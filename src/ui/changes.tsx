@@ -1,5 +1,5 @@
 import type { ComponentChild, JSX } from "preact";
-import type { Change } from "../core/clean/types.ts";
+import type { Change } from "../core/engine/index.ts";
 import { groupBy } from "../core/grouping.ts";
 import { t } from "../platform/i18n.ts";
 import { UrlText } from "./url-text.tsx";

@@ -1,7 +1,14 @@
-import type { HiddenDifference } from "../core/inspect/compare-destinations.ts";
-import type { PasteAssumption } from "../core/inspect/read-pasted.ts";
-import type { Part, Reveal, SignIn } from "../core/inspect/reveals/types.ts";
-import { PROTOCOL_NAMES, quotable, quotableAddress, quotableScopes } from "../core/inspect/sentences.ts";
+import {
+  type HiddenDifference,
+  type Part,
+  type PasteAssumption,
+  PROTOCOL_NAMES,
+  quotable,
+  quotableAddress,
+  quotableScopes,
+  type Reveal,
+  type SignIn,
+} from "../core/inspect/index.ts";
 import { t } from "../platform/i18n.ts";
 import { formatTime } from "./format.ts";
 

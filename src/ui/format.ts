@@ -1,4 +1,4 @@
-import { toUnicode } from "../core/inspect/host.ts";
+import { toUnicode } from "../core/inspect/index.ts";
 import { t } from "../platform/i18n.ts";
 
 const language = t("language");

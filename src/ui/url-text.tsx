@@ -1,5 +1,5 @@
 import type { ComponentChild, JSX } from "preact";
-import { codePointName, findInvisible, MASK } from "../core/inspect/invisible.ts";
+import { codePointName, findInvisible, MASK } from "../core/inspect/index.ts";
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 /** Laying out megabytes of text would freeze the page. */

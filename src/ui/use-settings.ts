@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Settings } from "../core/settings/types.ts";
+import type { Settings } from "../core/settings/index.ts";
 import { loadSettings, onSettingsChanged } from "../platform/stored-settings.ts";
 
 /** The stored settings, kept current. Null until they are first read. */

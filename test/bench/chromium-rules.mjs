@@ -1,19 +1,18 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { CATALOGUE } from "../../dist/core/catalogue/index.js";
-import { createCleaner } from "../../dist/core/cleaner.js";
-import { compileRules } from "../../dist/core/dnr/compile.js";
-import { readList } from "../../dist/core/lists/read-list.js";
-import { DEFAULT_SETTINGS } from "../../dist/core/settings/defaults.js";
+import { compileRules } from "../../dist/core/chromium/index.js";
+import { readList } from "../../dist/core/lists/index.js";
+import { cleanerFor, DEFAULT_SETTINGS } from "../../dist/core/settings/index.js";
 import { ROOT } from "../../scripts/lib/run.mjs";
 import { startSession } from "../support/session.mjs";
-import { multiplied } from "../unit/core/dnr/multiplied.mjs";
+import { multiplied } from "../unit/core/chromium/multiplied.mjs";
 import { interleave, median, ms, report } from "./measure.mjs";
 
 const LISTS = ["clearurls.json", "adguard-url-tracking.txt"].map((file) => join(ROOT, "../shared/lists", file));
 
 const gapsOf = (settings, catalogue) =>
-  compileRules(createCleaner({ ...DEFAULT_SETTINGS, ...settings }, catalogue).automaticRules(), "unwrap?").gaps;
+  compileRules(cleanerFor({ ...DEFAULT_SETTINGS, ...settings }, catalogue).automaticRules(), "unwrap?").gaps;
 
 export async function benchChromiumRules() {
   let times = 0;

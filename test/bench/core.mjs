@@ -1,7 +1,6 @@
 import { CATALOGUE } from "../../dist/core/catalogue/index.js";
-import { createCleaner } from "../../dist/core/cleaner.js";
-import { expandSites } from "../../dist/core/rules/scope.js";
-import { DEFAULT_SETTINGS } from "../../dist/core/settings/defaults.js";
+import { expandSites } from "../../dist/core/engine/index.js";
+import { cleanerFor, DEFAULT_SETTINGS } from "../../dist/core/settings/index.js";
 import { interleave, median, report, reportGrowth, timed } from "./measure.mjs";
 import { loadPeers } from "./peers.mjs";
 
@@ -67,7 +66,7 @@ async function forEachSet(heading, sets, measure) {
 
 export async function benchCore(sets) {
   // The call that the background makes for each navigation and each copy.
-  const cleaner = createCleaner(SETTINGS);
+  const cleaner = cleanerFor(SETTINGS);
   for (const context of ["navigate", "copy"]) {
     const run = (url) => cleaner.cleanAutomatically(url, context).url;
     await forEachSet(`The extension's cleaner, ${context}`, sets, (name, urls) =>
@@ -77,7 +76,7 @@ export async function benchCore(sets) {
   for (const [peer, run] of Object.entries(await loadPeers(cleaner.automaticRules())))
     await forEachSet(peer, sets, (name, urls) => reportSpeed(name, run, urls, { rounds: 5 }));
 
-  const many = createCleaner(SETTINGS, tenfold(CATALOGUE));
+  const many = cleanerFor(SETTINGS, tenfold(CATALOGUE));
   await forEachSet("Ten times the rules", sets, async (name, urls) => {
     const navigate = (each) => (url) => each.cleanAutomatically(url, "navigate");
     const times = await race({ few: navigate(cleaner), many: navigate(many) }, urls, 15);

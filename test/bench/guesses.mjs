@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 
-import { createCleaner } from "../../dist/core/cleaner.js";
+import { cleanerFor } from "../../dist/core/settings/index.js";
 import { isHidden, namesInLists } from "./list-names.mjs";
 import { report } from "./measure.mjs";
 
@@ -28,7 +28,7 @@ export function benchGuesses(sets) {
   console.log("\nGuesses");
   if (existsSync(LISTS)) {
     // With no catalogue at all, no listed name can help.
-    const alone = createCleaner(undefined, []);
+    const alone = cleanerFor(undefined, []);
     const names = namesInLists(LISTS);
     reportNames("hidden names", names.filter(isHidden), alone);
     reportNames(
@@ -37,7 +37,7 @@ export function benchGuesses(sets) {
       alone,
     );
   } else console.log("  Skipped the hidden names: ../shared/lists is not there.");
-  const cleaner = createCleaner();
+  const cleaner = cleanerFor();
   for (const [name, urls] of Object.entries(sets)) {
     const results = urls.map((url) => cleaner.clean(url));
     const guessed = results.flatMap(({ changes }) => changes).filter((change) => change.guess).length;

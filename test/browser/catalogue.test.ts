@@ -2,15 +2,13 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { CATALOGUE } from "../../src/core/catalogue/index.ts";
-import { createCleaner } from "../../src/core/cleaner.ts";
+import { isOnAnySite } from "../../src/core/engine/index.ts";
 import { clean } from "../../src/core/index.ts";
-import { isOnAnySite } from "../../src/core/rules/scope.ts";
-import { DEFAULT_SETTINGS } from "../../src/core/settings/defaults.ts";
-import { applyEdit } from "../../src/core/settings/edits.ts";
+import { applyEdit, cleanerFor, DEFAULT_SETTINGS } from "../../src/core/settings/index.ts";
 import { BROWSERS, useSession } from "../support/index.ts";
 import { switched } from "../support/pages.ts";
 import { SHARED_PROCESSES } from "../support/thrift.ts";
-import { catalogueUrl } from "../unit/core/clean/arbitraries.ts";
+import { catalogueUrl } from "../unit/core/engine/arbitraries.ts";
 import { asSent, disagreements as disagreementsIn } from "./chromium-rules-support.ts";
 
 const reports = ["reports", "reports-2", "reports-4"]
@@ -60,7 +58,7 @@ describe.each(BROWSERS)("%s agrees with the core", (name) => {
   test("on the affiliate examples, with that switch on", async () => {
     const edit = switched("affiliate", true);
     await session.edit(edit);
-    const cleaner = createCleaner(applyEdit(DEFAULT_SETTINGS, edit));
+    const cleaner = cleanerFor(applyEdit(DEFAULT_SETTINGS, edit));
     const examples = examplesOf(CATALOGUE.filter((rule) => rule.kind === "affiliate"));
     expect(await disagreements(examples, (url) => cleaner.cleanAutomatically(url, "navigate").url)).toEqual([]);
   });

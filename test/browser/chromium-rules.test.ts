@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { CATALOGUE } from "../../src/core/catalogue/index.ts";
-import { createCleaner } from "../../src/core/cleaner.ts";
-import { compileRules } from "../../src/core/dnr/compile.ts";
+import { compileRules } from "../../src/core/chromium/index.ts";
+import { cleanerFor } from "../../src/core/settings/index.ts";
 import { html, newProfile, startForTest, startSession, until, useSession } from "../support/index.ts";
 import { pauseSite, stopWorker, untilAt } from "../support/pages.ts";
 import { SHARED_PROCESSES } from "../support/thrift.ts";
-import { multiplied } from "../unit/core/dnr/multiplied.mjs";
+import { multiplied } from "../unit/core/chromium/multiplied.mjs";
 import { CHANGED, HOSTILE_LISTS, PROTECTED } from "../unit/core/lists/hostile.ts";
 import { hasRealLists, LISTS, realLists } from "../unit/core/lists/real-lists.ts";
 import { settingsWith } from "../unit/core/support.ts";
@@ -84,7 +84,7 @@ describe("Chromium's rules", () => {
   async function apply(fields) {
     const settings = settingsWith(fields);
     await session.edit({ type: "replaceAll", settings });
-    const cleaner = createCleaner(settings);
+    const cleaner = cleanerFor(settings);
     return (url) => cleaner.cleanAutomatically(url, "navigate").url;
   }
 
@@ -249,7 +249,7 @@ describe("Chromium's rules", () => {
     );
     const regexes = fc.sample(rule, { seed: 4, numRuns: 120 }).flatMap((each) => {
       const { dynamic } = compileRules(
-        createCleaner(settingsWith({ ownRules: named([each]) }), []).automaticRules(),
+        cleanerFor(settingsWith({ ownRules: named([each]) }), []).automaticRules(),
         "x?",
       );
       return dynamic

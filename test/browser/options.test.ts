@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { DEFAULT_SETTINGS } from "../../src/core/settings/defaults.ts";
-import { KNOWN_LISTS } from "../../src/core/settings/known-lists.ts";
+import { DEFAULT_SETTINGS, KNOWN_LISTS } from "../../src/core/settings/index.ts";
 import { BROWSERS, useSession } from "../support/index.ts";
 import { addRule, openPage, pauseSite, stopWorker } from "../support/pages.ts";
 import { button, writing } from "./content-support.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { KNOWN_LISTS } from "../../src/core/settings/known-lists.ts";
+import { KNOWN_LISTS } from "../../src/core/settings/index.ts";
 import { BROWSERS, html, useSession } from "../support/index.ts";
 import { stopBackground } from "./content-support.ts";
 import { openOptions } from "./options-support.ts";

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, afterEach, beforeAll, onTestFinished } from "vitest";
-import { DEFAULT_SETTINGS } from "../../src/core/settings/defaults.ts";
+import { DEFAULT_SETTINGS } from "../../src/core/settings/index.ts";
 import { startSession as startPlainSession } from "./session.mjs";
 import { thrifty } from "./thrift.ts";
 

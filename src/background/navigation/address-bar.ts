@@ -1,4 +1,4 @@
-import type { Cleaner } from "../../core/cleaner.ts";
+import type { Cleaner } from "../../core/settings/index.ts";
 import type { Hop } from "../../platform/protocol/navigation.ts";
 import { cleaningOf, countsOf, hopOf } from "./hops.ts";
 import { BLANK_PAGE, type EventOf, type Outcome, outcome, remember, type TabState } from "./state.ts";

@@ -1,6 +1,5 @@
-import type { Draft } from "../../core/dnr/types.ts";
-import { parseUrl } from "../../core/url/link.ts";
-import { withoutFragment } from "../../core/url/scan.ts";
+import type { Draft } from "../../core/chromium/index.ts";
+import { parseUrl, withoutFragment } from "../../core/url/index.ts";
 import type { Hop } from "../../platform/protocol/navigation.ts";
 import { isWebUrl } from "./hops.ts";
 import { type Bypass, type EventOf, type Outcome, outcome, type Page, reportOf, type TabState } from "./state.ts";

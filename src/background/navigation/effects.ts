@@ -1,12 +1,11 @@
-import { finishRule } from "../../core/dnr/compile.ts";
-import { TOP_PRIORITY } from "../../core/dnr/types.ts";
+import { finishRule, TOP_PRIORITY } from "../../core/chromium/index.ts";
 import { browser } from "../../platform/browser.ts";
 import { chromiumApi, type TabRule } from "../../platform/chromium.ts";
 import { askFrame } from "../../platform/messages.ts";
 import { createSerial } from "../../platform/serial.ts";
 import { recordActivity } from "../activity.ts";
 import { ISOLATED, inject } from "../content-scripts.ts";
-import { currentCleaner } from "../settings-store.ts";
+import { currentCleaner } from "../settings/store.ts";
 import { showTabStatus } from "../toolbar.ts";
 import { conditionsOf, MAX_CONDITIONS } from "./bypass.ts";
 import { type Bypass, type Effect, NEW_TAB, type TabEvent } from "./state.ts";

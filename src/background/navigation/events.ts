@@ -1,4 +1,4 @@
-import { parseUrl } from "../../core/url/link.ts";
+import { parseUrl } from "../../core/url/index.ts";
 import type { WebRequest } from "../../platform/browser.ts";
 import type { EventOf, TabEvent } from "./state.ts";
 

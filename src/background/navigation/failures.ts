@@ -1,5 +1,5 @@
-import type { Cleaner } from "../../core/cleaner.ts";
-import { withoutFragment } from "../../core/url/scan.ts";
+import type { Cleaner } from "../../core/settings/index.ts";
+import { withoutFragment } from "../../core/url/index.ts";
 import { covers, withLoop } from "./bypass.ts";
 import { cleanRequest, isCleaningStep } from "./hops.ts";
 import { type EventOf, type Outcome, outcome, type Request, type TabState } from "./state.ts";

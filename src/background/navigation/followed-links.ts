@@ -1,4 +1,4 @@
-import type { Cleaner } from "../../core/cleaner.ts";
+import type { Cleaner } from "../../core/settings/index.ts";
 import { browser } from "../../platform/browser.ts";
 import { isCleaningStep } from "./hops.ts";
 

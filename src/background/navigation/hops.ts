@@ -1,7 +1,6 @@
-import type { Change } from "../../core/clean/types.ts";
-import type { Cleaner } from "../../core/cleaner.ts";
-import { parseUrl } from "../../core/url/link.ts";
-import { withoutFragment } from "../../core/url/scan.ts";
+import type { Change } from "../../core/engine/index.ts";
+import type { Cleaner } from "../../core/settings/index.ts";
+import { parseUrl, withoutFragment } from "../../core/url/index.ts";
 import type { Cleaning, Hop } from "../../platform/protocol/navigation.ts";
 import type { Effect, Request } from "./state.ts";
 

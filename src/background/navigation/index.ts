@@ -1,9 +1,9 @@
-import { isActiveOn } from "../../core/settings/active-on.ts";
-import { parseUrl } from "../../core/url/link.ts";
+import { isActiveOn } from "../../core/settings/index.ts";
+import { parseUrl } from "../../core/url/index.ts";
 import { browser, type WebRequest } from "../../platform/browser.ts";
 import { answer, isFromExtension, tabOf } from "../../platform/messages.ts";
 import type { NavigationHints, NavigationRequests } from "../../platform/protocol/navigation.ts";
-import { currentCleaner } from "../settings-store.ts";
+import { currentCleaner } from "../settings/store.ts";
 import { showTabStatus } from "../toolbar.ts";
 import { dispatch, setBypassRules } from "./effects.ts";
 import { FRAME_EVENTS, type FrameDetails, redirectedEvent, requestEvent, requestFailedEvent } from "./events.ts";

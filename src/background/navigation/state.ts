@@ -1,4 +1,4 @@
-import type { CleanResult } from "../../core/clean/types.ts";
+import type { CleanResult } from "../../core/engine/index.ts";
 import type { Cleaning, Hop, TabReport } from "../../platform/protocol/navigation.ts";
 
 /** One URL of a navigation under way: as the browser was given it, and as far as it has been cleaned. */

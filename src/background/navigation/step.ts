@@ -1,5 +1,5 @@
-import type { Cleaner } from "../../core/cleaner.ts";
-import { parseUrl } from "../../core/url/link.ts";
+import type { Cleaner } from "../../core/settings/index.ts";
+import { parseUrl } from "../../core/url/index.ts";
 import type { Hop } from "../../platform/protocol/navigation.ts";
 import { onAddressChanged, onAddressReplaced, onTidied, tidy } from "./address-bar.ts";
 import { bypassAfterCommit, covers, onDismissUndone, onOpen, onUserActed, prefixOf, withLoop } from "./bypass.ts";

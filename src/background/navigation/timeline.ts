@@ -1,4 +1,4 @@
-import type { Cleaner } from "../../core/cleaner.ts";
+import type { Cleaner } from "../../core/settings/index.ts";
 import type { Effect, TabEvent, TabState } from "./state.ts";
 import { effectsOfChange, step } from "./step.ts";
 

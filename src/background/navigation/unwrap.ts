@@ -1,9 +1,8 @@
-import type { Cleaner } from "../../core/cleaner.ts";
-import { sameSite } from "../../core/inspect/same-site.ts";
-import { parseUrl } from "../../core/url/link.ts";
-import { withoutFragment } from "../../core/url/scan.ts";
+import { sameSite } from "../../core/inspect/index.ts";
+import type { Cleaner } from "../../core/settings/index.ts";
+import { parseUrl, withoutFragment } from "../../core/url/index.ts";
 import { browser } from "../../platform/browser.ts";
-import { currentCleaner } from "../settings-store.ts";
+import { currentCleaner } from "../settings/store.ts";
 import { dispatch } from "./effects.ts";
 import { cleanRequest, isCleaningStep, isWebUrl } from "./hops.ts";
 import type { Navigation } from "./state.ts";

@@ -1,4 +1,4 @@
-import { expandSites, isOnAnySite, isOnSite } from "../../core/rules/scope.ts";
+import { expandSites, isOnAnySite, isOnSite } from "../../core/engine/index.ts";
 import type { DeadEnd } from "../../platform/protocol/short-links.ts";
 
 /** The sites of the services whose short links have a domain of their own. */

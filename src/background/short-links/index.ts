@@ -1,13 +1,12 @@
-import type { UrlCleaner } from "../../core/clean/types.ts";
-import { followWrappers } from "../../core/inspect/follow-wrappers.ts";
-import { parseUrl } from "../../core/url/link.ts";
-import { resolve } from "../../core/url/resolve.ts";
+import type { UrlCleaner } from "../../core/engine/index.ts";
+import { followWrappers } from "../../core/inspect/index.ts";
+import { parseUrl, resolve } from "../../core/url/index.ts";
 import { hasConsent } from "../../platform/consent.ts";
 import { hasHostAccess } from "../../platform/host-access.ts";
 import { answer, isFromExtension } from "../../platform/messages.ts";
 import type { Resolution, ShortLinkRequests } from "../../platform/protocol/short-links.ts";
 import { type Answer, askWithoutFollowing } from "../network.ts";
-import { currentCleaner } from "../settings-store.ts";
+import { currentCleaner } from "../settings/store.ts";
 import { deadEndOf } from "./dead-ends.ts";
 import { targetOfPage } from "./page-target.ts";
 

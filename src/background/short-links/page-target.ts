@@ -1,6 +1,5 @@
 import { Parser } from "htmlparser2";
-import { parseUrl } from "../../core/url/link.ts";
-import { resolve } from "../../core/url/resolve.ts";
+import { parseUrl, resolve } from "../../core/url/index.ts";
 
 // Some hosts answer a browser with a page instead of a redirect. The page is only read: nothing in it runs or loads.
 

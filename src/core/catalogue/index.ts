@@ -1,4 +1,4 @@
-import { type CatalogueRule, isRemoveRule } from "../rules/types.ts";
+import { type CatalogueRule, isRemoveRule } from "../engine/index.ts";
 import { AD_CLICK_PARAMS } from "./global/ad-click.ts";
 import { AFFILIATE_PARAMS } from "./global/affiliate.ts";
 import { CAMPAIGN_PARAMS } from "./global/campaign.ts";

@@ -1,6 +1,5 @@
-import type { UrlCleaner } from "../clean/types.ts";
-import { decodeText } from "../url/encoding.ts";
-import { parseUrl } from "../url/link.ts";
+import type { UrlCleaner } from "../engine/index.ts";
+import { decodeText, parseUrl } from "../url/index.ts";
 import { type Comparison, compareWith, type Difference, type Relation } from "./compare.ts";
 import { followWrappers } from "./follow-wrappers.ts";
 import { toUnicode } from "./host.ts";

@@ -1,9 +1,14 @@
-import type { UrlCleaner } from "../clean/types.ts";
+import type { UrlCleaner } from "../engine/index.ts";
 import { append } from "../grouping.ts";
-import { canonicalParts } from "../url/canonical.ts";
-import { decodeQueryText } from "../url/encoding.ts";
-import { normalize } from "../url/normalize.ts";
-import { format, formatPair, isParameter, type UrlParts } from "../url/parts.ts";
+import {
+  canonicalParts,
+  decodeQueryText,
+  format,
+  formatPair,
+  isParameter,
+  normalize,
+  type UrlParts,
+} from "../url/index.ts";
 import { sameSite } from "./same-site.ts";
 
 /** The closest that holds. */

@@ -1,5 +1,5 @@
-import type { GuessReason, ShortLinkMatch, UrlCleaner } from "../clean/types.ts";
-import { parseUrl } from "../url/link.ts";
+import type { GuessReason, ShortLinkMatch, UrlCleaner } from "../engine/index.ts";
+import { parseUrl } from "../url/index.ts";
 import type { Invalid } from "./fault.ts";
 import { followWrappers } from "./follow-wrappers.ts";
 import { inspect } from "./inspect.ts";

@@ -1,5 +1,4 @@
-import { parseUrl } from "../url/link.ts";
-import { format, parse } from "../url/parts.ts";
+import { format, parse, parseUrl } from "../url/index.ts";
 
 const REASONS = {
   length: "The text is longer than 2 MiB, the most that a browser accepts.",

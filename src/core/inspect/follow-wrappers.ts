@@ -1,5 +1,5 @@
-import type { ShortLinkMatch, UrlCleaner } from "../clean/types.ts";
-import { MAX_WRAPPER_LAYERS } from "../limits.ts";
+import type { ShortLinkMatch, UrlCleaner } from "../engine/index.ts";
+import { MAX_WRAPPER_LAYERS } from "../url/index.ts";
 
 /** More than a cleaning unwraps, so that a link cannot hide its host by being wrapped once too often. */
 const MAX_HOPS = 4 * MAX_WRAPPER_LAYERS;

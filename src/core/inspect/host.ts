@@ -1,4 +1,5 @@
 import punycode from "punycode/punycode.js";
+// biome-ignore lint/style/noRestrictedImports: this is the one module that loads the suffix list.
 import { parse as parseDomain } from "tldts";
 
 export interface HostParts {

@@ -1,9 +1,13 @@
-import { MAX_URL_LENGTH } from "../limits.ts";
-import { decodeQueryText, decodeText } from "../url/encoding.ts";
-import { parseUrl } from "../url/link.ts";
-import { isParameter, parse } from "../url/parts.ts";
-import type { Parameter } from "../url/query.ts";
-import { isWithinLimits } from "../url/within-limits.ts";
+import {
+  decodeQueryText,
+  decodeText,
+  isParameter,
+  isWithinLimits,
+  MAX_URL_LENGTH,
+  type Parameter,
+  parse,
+  parseUrl,
+} from "../url/index.ts";
 import { findFault, type Invalid, invalid } from "./fault.ts";
 import { type HostParts, hostParts } from "./host.ts";
 import { type Field, schemeFields } from "./scheme-fields.ts";

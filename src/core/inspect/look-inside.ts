@@ -1,8 +1,5 @@
-import { DECODERS } from "../clean/decode-target.ts";
-import { decodeText } from "../url/encoding.ts";
-import { parseUrl } from "../url/link.ts";
-import { parse, parseQuery, type RawPair } from "../url/parts.ts";
-import { decodePairs } from "../url/query.ts";
+import { DECODERS } from "../engine/index.ts";
+import { decodePairs, decodeText, parse, parseQuery, parseUrl, type RawPair } from "../url/index.ts";
 import { jsonMembers } from "./json-members.ts";
 
 export type InsideKind = "url" | "query" | "json" | "jwt" | "base64" | "timestamp" | "encoded";

@@ -1,5 +1,4 @@
-import { MAX_URL_LENGTH } from "../limits.ts";
-import { format, parse } from "../url/parts.ts";
+import { format, MAX_URL_LENGTH, parse } from "../url/index.ts";
 
 export type Assumption = "spaces" | "lineBreaks" | "quotes" | "ampersands" | "https" | "http" | "mailto" | "case";
 

@@ -1,6 +1,4 @@
-import { MAX_URL_LENGTH } from "../limits.ts";
-import { parseUrl } from "../url/link.ts";
-import { isWithinLimits } from "../url/within-limits.ts";
+import { isWithinLimits, MAX_URL_LENGTH, parseUrl } from "../url/index.ts";
 import { refang } from "./defang.ts";
 import { replaceInvisible } from "./invisible.ts";
 import { chooseLinks, type FoundLink } from "./pasted/choose-links.ts";

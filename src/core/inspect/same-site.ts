@@ -1,5 +1,4 @@
-import { parseUrl } from "../url/link.ts";
-import { isWithinLimits } from "../url/within-limits.ts";
+import { isWithinLimits, parseUrl } from "../url/index.ts";
 import { hostParts } from "./host.ts";
 import { readInput } from "./read-input.ts";
 

@@ -1,4 +1,4 @@
-import { decodeText } from "../url/encoding.ts";
+import { decodeText } from "../url/index.ts";
 
 export type FieldKind =
   | "address"

@@ -1,4 +1,4 @@
-import { formatBeforeHost, parse } from "../url/parts.ts";
+import { formatBeforeHost, parse } from "../url/index.ts";
 import { MASK, showMasks } from "./invisible.ts";
 
 interface Secret {

@@ -1,5 +1,4 @@
-import { decodeText } from "../url/encoding.ts";
-import { parse } from "../url/parts.ts";
+import { decodeText, parse } from "../url/index.ts";
 import type { HostParts } from "./host.ts";
 import { codePointName, findInvisible } from "./invisible.ts";
 import { findDeceit, findImitatedName } from "./look-alike.ts";

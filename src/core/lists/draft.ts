@@ -1,6 +1,5 @@
+import { isKeepRule, matchesPieces, type Rule, type Target } from "../engine/index.ts";
 import { groupBy } from "../grouping.ts";
-import { matchesPieces } from "../rules/scope.ts";
-import { isKeepRule, type Rule, type Target } from "../rules/types.ts";
 import { type Budget, spend } from "./limits.ts";
 import { type Name, toNames } from "./names.ts";
 import type { Place } from "./places.ts";

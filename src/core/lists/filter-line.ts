@@ -1,5 +1,5 @@
 import { NetworkRuleParser } from "@adguard/agtree/parser";
-import { parseUrl } from "../url/link.ts";
+import { parseUrl } from "../url/index.ts";
 import type { Budget } from "./limits.ts";
 import { ANY, END, START, SUBDOMAINS, SUFFIX, WEB } from "./marks.ts";
 import { type Name, readLiteralName, readSearchedNames } from "./names.ts";

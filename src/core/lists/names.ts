@@ -1,5 +1,5 @@
-import type { Names } from "../rules/types.ts";
-import { decodeQueryText, percentDecode } from "../url/encoding.ts";
+import type { Names } from "../engine/index.ts";
+import { decodeQueryText, percentDecode } from "../url/index.ts";
 import { expandRegex } from "./expand-regex.ts";
 import type { Budget } from "./limits.ts";
 import { ANY, END, MARKS, RUN, START } from "./marks.ts";

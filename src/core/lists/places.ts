@@ -1,4 +1,4 @@
-import { expandSites, isOnAnySite } from "../rules/scope.ts";
+import { expandSites, isOnAnySite } from "../engine/index.ts";
 import { ANY, DOT, END, MARKS } from "./marks.ts";
 import { readValue } from "./names.ts";
 import type { Reading, Reason } from "./types.ts";

@@ -1,4 +1,4 @@
-import { looksLikeJson, parseJson } from "../settings/parse-json.ts";
+import { looksLikeJson, parseJson } from "../settings/index.ts";
 import { readClearUrls } from "./clearurls.ts";
 import { readFilterList } from "./filter-list.ts";
 import { ListTooLong } from "./limits.ts";

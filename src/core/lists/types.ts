@@ -1,4 +1,4 @@
-import type { Rule } from "../rules/types.ts";
+import type { Rule } from "../engine/index.ts";
 
 /** Why one of a list's rules was left out or adapted. The page translates these. */
 export type Reason =

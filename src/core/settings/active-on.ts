@@ -1,4 +1,4 @@
-import { isOnAnySite } from "../rules/scope.ts";
+import { isOnAnySite } from "../engine/index.ts";
 import type { Settings } from "./types.ts";
 
 export type Pauses = Pick<Settings, "pausedEverywhere" | "pausedSites" | "onlyListedSites" | "listedSites">;

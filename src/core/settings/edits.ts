@@ -1,4 +1,4 @@
-import type { Rule } from "../rules/types.ts";
+import type { Rule } from "../engine/index.ts";
 import { fingerprint } from "./fingerprint.ts";
 import { entryId } from "./imported-list.ts";
 import type { ImportedList, Settings, Switches } from "./types.ts";

@@ -1,5 +1,5 @@
+import { isKeepRule, isRemoveRule, isWrapperRule, type Names, type Rule } from "../engine/index.ts";
 import { append, groupBy } from "../grouping.ts";
-import { isKeepRule, isRemoveRule, isWrapperRule, type Names, type Rule } from "../rules/types.ts";
 import type { ImportedList } from "./types.ts";
 
 // The importer merges a list's lines into few rules, and merges them anew at each update.

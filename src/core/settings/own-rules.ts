@@ -1,4 +1,4 @@
-import { isKeepRule, type Names, type Rule, type Scope } from "../rules/types.ts";
+import { isKeepRule, type Names, type Rule, type Scope } from "../engine/index.ts";
 
 /** An own rule has no sentence: the pages show a translated one where `about` is empty. */
 function described(subject: string, scope: Scope): Scope & { name: string; about: string } {

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { isPagePattern } from "../rules/page-pattern.ts";
+import { isPagePattern } from "../engine/index.ts";
 
 export const text = v.pipe(v.string(), v.minLength(1), v.maxLength(1000));
 const texts = v.array(text);

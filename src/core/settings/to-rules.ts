@@ -1,6 +1,4 @@
-import { exemption, type NormalRule, normalize } from "../rules/model.ts";
-import { expandSites } from "../rules/scope.ts";
-import type { CatalogueRule } from "../rules/types.ts";
+import { type CatalogueRule, exemption, expandSites, type NormalRule, normalize } from "../engine/index.ts";
 import { rulesInForce } from "./imported-list.ts";
 import type { Settings } from "./types.ts";
 

@@ -1,6 +1,5 @@
-import { isKeepRule, isWrapperRule, type Names, type Rule, type Scope } from "../rules/types.ts";
-import { percentDecode } from "../url/encoding.ts";
-import { parseUrl } from "../url/link.ts";
+import { isKeepRule, isWrapperRule, type Names, type Rule, type Scope } from "../engine/index.ts";
+import { parseUrl, percentDecode } from "../url/index.ts";
 import { fingerprint } from "./fingerprint.ts";
 import { ownKeepRule, ownRemoveRule, ownWrapperRule } from "./own-rules.ts";
 import { readTypedAddress } from "./typed-site.ts";

@@ -1,4 +1,4 @@
-import { parseUrl } from "../url/link.ts";
+import { parseUrl } from "../url/index.ts";
 
 const MAX_TYPED_LENGTH = 4096;
 const HOST = /^(?:[a-z0-9_-]{1,63}(?:\.[a-z0-9_-]{1,63})*|\[[0-9a-f:]+\])$/;

@@ -1,4 +1,4 @@
-import type { Rule } from "../rules/types.ts";
+import type { Rule } from "../engine/index.ts";
 
 export interface Switches {
   /** Clean navigations and clicked links. */

@@ -1,6 +1,6 @@
+import { isWithinLimits } from "./limits.ts";
 import { normalize } from "./normalize.ts";
 import { format, type UrlParts } from "./parts.ts";
-import { isWithinLimits } from "./within-limits.ts";
 
 /** An app's route chooses the page. Any other fragment only scrolls it. */
 const ROUTE = /^[/!]/;

@@ -1,4 +1,4 @@
-import { MAX_HOST_LENGTH } from "../limits.ts";
+import { MAX_HOST_LENGTH } from "./limits.ts";
 import { type Places, splitUrl } from "./split.ts";
 
 /** An http or https URL with the places of its parts. */

@@ -1,6 +1,6 @@
+import { isWithinLimits } from "./limits.ts";
 import { parseUrl } from "./link.ts";
 import { parse, parseQuery, type UrlParts } from "./parts.ts";
-import { isWithinLimits } from "./within-limits.ts";
 
 const UNRESERVED = /[\w.~-]/;
 

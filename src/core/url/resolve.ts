@@ -1,4 +1,4 @@
-import { isWithinLimits } from "./within-limits.ts";
+import { isWithinLimits } from "./limits.ts";
 
 /** Resolves a reference as a browser does. Null if the base or the result is not a valid URL. */
 export function resolve(base: string, reference: string): string | null {

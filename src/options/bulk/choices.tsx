@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { TextFormat } from "../../core/text/detect-format.ts";
+import type { TextFormat } from "../../core/documents/index.ts";
 import { t } from "../../platform/i18n.ts";
 import { Checkbox } from "../../ui/controls/field.tsx";
 import type { Choices, JobResult } from "./job.ts";

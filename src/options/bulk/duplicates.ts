@@ -1,6 +1,5 @@
-import type { UrlCleaner } from "../../core/clean/types.ts";
-import type { CleanedLink } from "../../core/text/clean-links.ts";
-import type { Edit } from "../../core/text/edits.ts";
+import type { CleanedLink, Edit } from "../../core/documents/index.ts";
+import type { UrlCleaner } from "../../core/engine/index.ts";
 
 const LINE_START = /(?<=(?:^|[\r\n])\ufeff?([ \t]*))/y;
 const LINE_END = /[ \t]*(?:\r\n?|\n|$)/y;

@@ -1,13 +1,17 @@
-import { shiftChanges } from "../../core/clean/clean-with.ts";
-import type { Change } from "../../core/clean/types.ts";
-import { createCleaner } from "../../core/cleaner.ts";
-import { lineCounter } from "../../core/files/lines.ts";
-import { editFile, isUnicode } from "../../core/files/text-file.ts";
-import type { Settings } from "../../core/settings/types.ts";
-import type { Clean, SkipReason } from "../../core/text/clean-links.ts";
-import { cleanLinksOf } from "../../core/text/clean-text.ts";
-import { detectFormat, type TextFormat } from "../../core/text/detect-format.ts";
-import { applyEdits, type Edit } from "../../core/text/edits.ts";
+import {
+  applyEdits,
+  type Clean,
+  cleanLinksOf,
+  detectFormat,
+  type Edit,
+  editFile,
+  isUnicode,
+  lineCounter,
+  type SkipReason,
+  type TextFormat,
+} from "../../core/documents/index.ts";
+import { type Change, shiftChanges } from "../../core/engine/index.ts";
+import { cleanerFor, type Settings } from "../../core/settings/index.ts";
 import type { Source } from "../parts/text-source.tsx";
 import { duplicateFinder, ownLine } from "./duplicates.ts";
 
@@ -48,7 +52,7 @@ const LINKS_PER_REPORT = 2000;
 export function runJob({ source, settings, choices }: Job, report: (share: number) => void): JobResult {
   const { text, file, fileName } = source;
   const format = choices.format ?? detectFormat(text, fileName);
-  const cleaner = createCleaner(settings);
+  const cleaner = cleanerFor(settings);
   const isDuplicate = duplicateFinder(cleaner);
   const lineAt = lineCounter(text);
   const counts = { links: 0, changedLinks: 0, skippedLinks: 0, duplicates: 0 };

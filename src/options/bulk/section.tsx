@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { decode, isUnicode } from "../../core/files/text-file.ts";
-import type { Settings } from "../../core/settings/types.ts";
+import { decode, isUnicode } from "../../core/documents/index.ts";
+import type { Settings } from "../../core/settings/index.ts";
 import { t } from "../../platform/i18n.ts";
 import { StatusLine, useStatus } from "../../ui/controls/status.tsx";
 import { Card } from "../parts/card.tsx";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { ImportedList, Settings } from "../../core/settings/types.ts";
+import type { ImportedList, Settings } from "../../core/settings/index.ts";
 import { t } from "../../platform/i18n.ts";
 import {
   onUpdateRecordsChanged,

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { KNOWN_LISTS } from "../../core/settings/known-lists.ts";
-import type { ImportedList } from "../../core/settings/types.ts";
+import { type ImportedList, KNOWN_LISTS } from "../../core/settings/index.ts";
 import { t } from "../../platform/i18n.ts";
 import { Field } from "../../ui/controls/field.tsx";
 import { focusHeadingOf } from "../../ui/controls/focus.ts";

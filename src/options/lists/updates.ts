@@ -1,4 +1,4 @@
-import type { Reason } from "../../core/lists/types.ts";
+import type { Reason } from "../../core/lists/index.ts";
 import { t } from "../../platform/i18n.ts";
 import { ask } from "../../platform/messages.ts";
 import { MAX_DOWNLOAD_MEGABYTES, type UpdateFailure } from "../../platform/protocol/settings.ts";

@@ -1,6 +1,6 @@
 import type { ComponentChild, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { SettingsEdit } from "../../core/settings/edits.ts";
+import type { SettingsEdit } from "../../core/settings/index.ts";
 import { t } from "../../platform/i18n.ts";
 import { PagedList } from "../../ui/controls/paged-list.tsx";
 import type { Status } from "../../ui/controls/status.tsx";

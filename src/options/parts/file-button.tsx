@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { TextFile } from "../../core/files/text-file.ts";
+import type { TextFile } from "../../core/documents/index.ts";
 import { readTextFile } from "./files.ts";
 
 interface Props {

@@ -1,4 +1,4 @@
-import type { TextFile } from "../../core/files/text-file.ts";
+import type { TextFile } from "../../core/documents/index.ts";
 import { t } from "../../platform/i18n.ts";
 import { formatNumber } from "../../ui/format.ts";
 
@@ -10,7 +10,7 @@ export const tooLargeMessage = (): string => t("optTooLarge", formatNumber(MAX_M
 export async function readTextFile(file: File): Promise<TextFile | { readonly error: string }> {
   if (file.size > MAX_INPUT_SIZE) return { error: tooLargeMessage() };
   try {
-    const [bytes, { decodeFile }] = await Promise.all([file.arrayBuffer(), import("../../core/files/decode-file.ts")]);
+    const [bytes, { decodeFile }] = await Promise.all([file.arrayBuffer(), import("../readers.ts")]);
     return decodeFile(new Uint8Array(bytes)) ?? { error: t("optNotText") };
   } catch {
     return { error: t("optUnreadable") };

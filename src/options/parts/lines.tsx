@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { UnreadPart } from "../../core/settings/salvage.ts";
+import type { UnreadPart } from "../../core/settings/index.ts";
 import { PagedList } from "../../ui/controls/paged-list.tsx";
 import { formatNumber } from "../../ui/format.ts";
 import { UrlText } from "../../ui/url-text.tsx";

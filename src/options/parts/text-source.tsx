@@ -1,5 +1,5 @@
 import type { JSX, TargetedClipboardEvent } from "preact";
-import type { TextFile } from "../../core/files/text-file.ts";
+import type { TextFile } from "../../core/documents/index.ts";
 import { t } from "../../platform/i18n.ts";
 import { focusHeadingOf } from "../../ui/controls/focus.ts";
 import { formatNumber } from "../../ui/format.ts";

@@ -1,9 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Rule } from "../../core/rules/types.ts";
-import type { SettingsEdit } from "../../core/settings/edits.ts";
-import { fingerprint } from "../../core/settings/fingerprint.ts";
-import { asTypedRule } from "../../core/settings/typed-rule.ts";
+import type { Rule } from "../../core/engine/index.ts";
+import { asTypedRule, fingerprint, type SettingsEdit } from "../../core/settings/index.ts";
 import { t } from "../../platform/i18n.ts";
 import { StatusLine, useStatus } from "../../ui/controls/status.tsx";
 import { Card } from "../parts/card.tsx";

@@ -1,10 +1,14 @@
 import { CATALOGUE } from "../../core/catalogue/index.ts";
-import type { GapReason } from "../../core/dnr/types.ts";
-import type { CatalogueRule, Rule } from "../../core/rules/types.ts";
-import type { SettingsEdit } from "../../core/settings/edits.ts";
-import { entriesOf, entryId, MAX_ENTRIES } from "../../core/settings/imported-list.ts";
-import { namesOfRule } from "../../core/settings/to-rules.ts";
-import type { ImportedList } from "../../core/settings/types.ts";
+import type { GapReason } from "../../core/chromium/index.ts";
+import type { CatalogueRule, Rule } from "../../core/engine/index.ts";
+import {
+  entriesOf,
+  entryId,
+  type ImportedList,
+  MAX_ENTRIES,
+  namesOfRule,
+  type SettingsEdit,
+} from "../../core/settings/index.ts";
 import type { GapsOf } from "./use-gaps.ts";
 
 /** What one switch in a list of rules stands for. */

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { GapReason } from "../../core/dnr/types.ts";
+import type { GapReason } from "../../core/chromium/index.ts";
 import {
   isKeepRule,
   isRemoveRule,
@@ -9,7 +9,7 @@ import {
   isWrapperRule,
   type Names,
   type Rule,
-} from "../../core/rules/types.ts";
+} from "../../core/engine/index.ts";
 import { type MessageKey, t } from "../../platform/i18n.ts";
 import { formatNumber, formatSite } from "../../ui/format.ts";
 import { UrlText } from "../../ui/url-text.tsx";

@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { quotable } from "../../core/inspect/sentences.ts";
-import type { Rule } from "../../core/rules/types.ts";
-import type { SettingsEdit } from "../../core/settings/edits.ts";
-import { readTypedRule, type TypedRule, type TypedRuleFault } from "../../core/settings/typed-rule.ts";
+import type { Rule } from "../../core/engine/index.ts";
+import { quotable } from "../../core/inspect/index.ts";
+import { readTypedRule, type SettingsEdit, type TypedRule, type TypedRuleFault } from "../../core/settings/index.ts";
 import { t } from "../../platform/i18n.ts";
 import { Choice, Field } from "../../ui/controls/field.tsx";
 import { StatusLine, useStatus } from "../../ui/controls/status.tsx";

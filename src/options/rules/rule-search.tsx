@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { isOnAnySite } from "../../core/rules/scope.ts";
-import type { Rule } from "../../core/rules/types.ts";
-import { readTypedSite } from "../../core/settings/typed-site.ts";
+import { isOnAnySite, type Rule } from "../../core/engine/index.ts";
+import { readTypedSite } from "../../core/settings/index.ts";
 import { t } from "../../platform/i18n.ts";
 import { Checkbox, SearchField } from "../../ui/controls/field.tsx";
 import { PagedList } from "../../ui/controls/paged-list.tsx";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Settings } from "../../core/settings/types.ts";
+import type { Settings } from "../../core/settings/index.ts";
 import { t } from "../../platform/i18n.ts";
 import { Card } from "../parts/card.tsx";
 import { OwnRules } from "./own-rules.tsx";

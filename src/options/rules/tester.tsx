@@ -1,14 +1,10 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { CleanResult } from "../../core/clean/types.ts";
-import { createCleaner } from "../../core/cleaner.ts";
+import type { CleanResult } from "../../core/engine/index.ts";
 import { groupBy } from "../../core/grouping.ts";
-import { followWrappers } from "../../core/inspect/follow-wrappers.ts";
-import { readPasted } from "../../core/inspect/read-pasted.ts";
-import { MAX_URL_LENGTH } from "../../core/limits.ts";
-import { isActiveOn } from "../../core/settings/active-on.ts";
-import type { Settings } from "../../core/settings/types.ts";
-import { locate } from "../../core/url/link.ts";
+import { followWrappers, readPasted } from "../../core/inspect/index.ts";
+import { cleanerFor, isActiveOn, type Settings } from "../../core/settings/index.ts";
+import { locate, MAX_URL_LENGTH } from "../../core/url/index.ts";
 import { describeShortLink } from "../../platform/describe-resolution.ts";
 import { t } from "../../platform/i18n.ts";
 import { Changes, RuleSentence } from "../../ui/changes.tsx";
@@ -71,7 +67,7 @@ function Outcome({ title, original, result: { url, changes }, reasons }: Outcome
 }
 
 function Verdict({ typed, settings }: { readonly typed: string; readonly settings: Settings }): JSX.Element {
-  const cleaner = useMemo(() => createCleaner(settings), [settings]);
+  const cleaner = useMemo(() => cleanerFor(settings), [settings]);
   const whyKept = useMemo(() => explainerOf(cleaner), [cleaner]);
   const url = readPasted(typed)[0]?.url ?? "";
   const link = url.length <= MAX_URL_LENGTH ? locate(url) : null;

@@ -1,8 +1,8 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Gap, GapReason } from "../../core/dnr/types.ts";
+import type { Gap, GapReason } from "../../core/chromium/index.ts";
+import { isRemoveRule, type Rule } from "../../core/engine/index.ts";
 import { append } from "../../core/grouping.ts";
-import { isRemoveRule, type Rule } from "../../core/rules/types.ts";
-import type { Settings } from "../../core/settings/types.ts";
+import type { Settings } from "../../core/settings/index.ts";
 import { ask } from "../../platform/messages.ts";
 
 /** Takes one of the settings' own rule objects, or a built-in rule, and the part of it that is asked about. */

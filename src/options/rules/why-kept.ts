@@ -1,11 +1,7 @@
 import { CATALOGUE } from "../../core/catalogue/index.ts";
-import type { Change, Context } from "../../core/clean/types.ts";
-import { type Cleaner, createCleaner } from "../../core/cleaner.ts";
+import { type Change, type Context, coversName, isKeepRule, type Keep, type Rule } from "../../core/engine/index.ts";
 import { groupBy } from "../../core/grouping.ts";
-import type { Keep } from "../../core/rules/model.ts";
-import { coversName } from "../../core/rules/scope.ts";
-import { isKeepRule, type Rule } from "../../core/rules/types.ts";
-import type { Settings, Switches } from "../../core/settings/types.ts";
+import { type Cleaner, cleanerFor, type Settings, type Switches } from "../../core/settings/index.ts";
 
 /** Why a cleaning has left something in a link. */
 export type KeptBecause =
@@ -29,12 +25,9 @@ function touches({ keeps }: Keep, changes: readonly Change[]): boolean {
  */
 export function explainerOf(cleaner: Cleaner): (url: string, context: Context) => KeptBecause[] {
   const { settings } = cleaner;
-  const under = (change: Partial<Settings>): Cleaner => createCleaner({ ...settings, ...change });
+  const under = (change: Partial<Settings>): Cleaner => cleanerFor({ ...settings, ...change });
   const lists = settings.lists.map((list) => ({ ...list, rules: withoutKeeps(list.rules) }));
-  const unkept = createCleaner(
-    { ...settings, ownRules: withoutKeeps(settings.ownRules), lists },
-    withoutKeeps(CATALOGUE),
-  );
+  const unkept = cleanerFor({ ...settings, ownRules: withoutKeeps(settings.ownRules), lists }, withoutKeeps(CATALOGUE));
   const allOn = under({ disabledRules: [], lists: settings.lists.map((list) => ({ ...list, disabledRules: [] })) });
   const switched = (Object.entries(SWITCHES) as [keyof Switches, boolean][])
     .filter(([name, on]) => settings.switches[name] !== on)

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { DEFAULT_SETTINGS } from "../../core/settings/defaults.ts";
-import type { Settings, Switches } from "../../core/settings/types.ts";
+import { DEFAULT_SETTINGS, type Settings, type Switches } from "../../core/settings/index.ts";
 import { type MessageKey, t } from "../../platform/i18n.ts";
 import { Switch } from "../../ui/controls/switch.tsx";
 import { Card } from "../parts/card.tsx";

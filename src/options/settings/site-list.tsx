@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { readTypedAddress } from "../../core/settings/typed-site.ts";
+import { readTypedAddress } from "../../core/settings/index.ts";
 import { t } from "../../platform/i18n.ts";
 import { Field } from "../../ui/controls/field.tsx";
 import { StatusLine, useStatus } from "../../ui/controls/status.tsx";

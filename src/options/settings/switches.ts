@@ -1,4 +1,4 @@
-import type { Switches } from "../../core/settings/types.ts";
+import type { Switches } from "../../core/settings/index.ts";
 import type { MessageKey } from "../../platform/i18n.ts";
 
 interface Description {

@@ -1,10 +1,8 @@
 import type { ComponentChild, JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { ReadBackup } from "../../core/backups/types.ts";
-import type { Rule } from "../../core/rules/types.ts";
-import type { SettingsEdit } from "../../core/settings/edits.ts";
-import { findSameList, namedList } from "../../core/settings/imported-list.ts";
-import type { Settings, Switches } from "../../core/settings/types.ts";
+import type { Rule } from "../../core/engine/index.ts";
+import type { ReadBackup } from "../../core/lists/index.ts";
+import { findSameList, namedList, type Settings, type SettingsEdit, type Switches } from "../../core/settings/index.ts";
 import { t } from "../../platform/i18n.ts";
 import { Checkbox } from "../../ui/controls/field.tsx";
 import { PagedList } from "../../ui/controls/paged-list.tsx";

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
-import type { ListImport } from "../../core/lists/types.ts";
-import { findSameList, namedList, unusedName } from "../../core/settings/imported-list.ts";
-import type { ImportedList } from "../../core/settings/types.ts";
+import type { ListImport } from "../../core/lists/index.ts";
+import { findSameList, type ImportedList, namedList, unusedName } from "../../core/settings/index.ts";
 import { t } from "../../platform/i18n.ts";
 import { ListReport } from "./list-report.tsx";
 import { Preview, type PreviewProps } from "./preview.tsx";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { append } from "../../core/grouping.ts";
-import type { ListImport, Note, Reason } from "../../core/lists/types.ts";
+import type { ListImport, Note, Reason } from "../../core/lists/index.ts";
 import { t } from "../../platform/i18n.ts";
 import { PagedList } from "../../ui/controls/paged-list.tsx";
 import { describeRefusal } from "../lists/updates.ts";

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Settings } from "../../core/settings/types.ts";
+import type { Settings } from "../../core/settings/index.ts";
 import { t } from "../../platform/i18n.ts";
 import { focusHeadingOf } from "../../ui/controls/focus.ts";
 import type { Status } from "../../ui/controls/status.tsx";

@@ -1,7 +1,5 @@
 import type { JSX } from "preact";
-import { DEFAULT_SETTINGS } from "../../core/settings/defaults.ts";
-import { writeSettingsFile } from "../../core/settings/settings-file.ts";
-import type { Settings } from "../../core/settings/types.ts";
+import { DEFAULT_SETTINGS, type Settings, writeSettingsFile } from "../../core/settings/index.ts";
 import { t } from "../../platform/i18n.ts";
 import { ConfirmButton } from "../../ui/controls/confirm-button.tsx";
 import { Card } from "../parts/card.tsx";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Salvage } from "../../core/settings/salvage.ts";
+import type { Salvage } from "../../core/settings/index.ts";
 import { t } from "../../platform/i18n.ts";
 import { Figures } from "../parts/figures.tsx";
 import { Lines, UnreadParts } from "../parts/lines.tsx";

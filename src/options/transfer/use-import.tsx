@@ -1,8 +1,7 @@
 import { Fragment, type JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { ImportFault, ImportReading } from "../../core/backups/read-import.ts";
-import { MAX_LIST_LINES, MAX_LIST_RULES } from "../../core/lists/limits.ts";
-import type { Settings } from "../../core/settings/types.ts";
+import { type ImportFault, type ImportReading, MAX_LIST_LINES, MAX_LIST_RULES } from "../../core/lists/index.ts";
+import type { Settings } from "../../core/settings/index.ts";
 import { t } from "../../platform/i18n.ts";
 import { type Status, StatusLine, useStatus } from "../../ui/controls/status.tsx";
 import { formatNumber } from "../../ui/format.ts";
@@ -50,7 +49,7 @@ export function useImport(settings: Settings, onClose?: () => void): Import {
   }
   async function offer(text: string, fileName?: string): Promise<void> {
     const count = ++offers.current;
-    const { readImport } = await import("../../core/backups/read-import.ts");
+    const { readImport } = await import("../readers.ts");
     if (count !== offers.current) return;
     const read = readImport(text, fileName ?? t("optPastedList"));
     if (read.kind === "fault") return withdraw(faultMessage(read.fault));

@@ -1,4 +1,4 @@
-import type { Change } from "../../core/clean/types.ts";
+import type { Change } from "../../core/engine/index.ts";
 
 /** One cleaning of a tab's address. The changes' places point into `original`. */
 export interface Cleaning {

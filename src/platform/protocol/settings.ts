@@ -1,8 +1,6 @@
-import type { Gap } from "../../core/dnr/types.ts";
-import type { Reason } from "../../core/lists/types.ts";
-import type { SettingsEdit } from "../../core/settings/edits.ts";
-import type { SettingsFault } from "../../core/settings/schema.ts";
-import type { Settings } from "../../core/settings/types.ts";
+import type { Gap } from "../../core/chromium/index.ts";
+import type { Reason } from "../../core/lists/index.ts";
+import type { Settings, SettingsEdit, SettingsFault } from "../../core/settings/index.ts";
 
 export interface RecentCleaning {
   readonly time: number;

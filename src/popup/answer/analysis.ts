@@ -1,7 +1,7 @@
-import type { Change, PairChange } from "../../core/clean/types.ts";
-import type { Cleaner } from "../../core/cleaner.ts";
-import { type Explained, explainUrl } from "../../core/inspect/explain.ts";
-import { deletePairs } from "../../core/url/query.ts";
+import type { Change, PairChange } from "../../core/engine/index.ts";
+import { type Explained, explainUrl } from "../../core/inspect/index.ts";
+import type { Cleaner } from "../../core/settings/index.ts";
+import { deletePairs } from "../../core/url/index.ts";
 import { describeShortLink } from "../../platform/describe-resolution.ts";
 import { t } from "../../platform/i18n.ts";
 import { formatNumber } from "../../ui/format.ts";

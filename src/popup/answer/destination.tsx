@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { inspect } from "../../core/inspect/inspect.ts";
-import { parseUrl } from "../../core/url/link.ts";
+import { inspect } from "../../core/inspect/index.ts";
+import { parseUrl } from "../../core/url/index.ts";
 import { t } from "../../platform/i18n.ts";
 import { formatNumber } from "../../ui/format.ts";
 import { UrlText } from "../../ui/url-text.tsx";

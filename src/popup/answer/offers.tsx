@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { PairChange } from "../../core/clean/types.ts";
+import type { PairChange } from "../../core/engine/index.ts";
 import { t } from "../../platform/i18n.ts";
 import { RuleSentence } from "../../ui/changes.tsx";
 import { formatNumber } from "../../ui/format.ts";

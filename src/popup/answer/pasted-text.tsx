@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import type { Cleaner } from "../../core/cleaner.ts";
-import { hideSecrets } from "../../core/inspect/secrets.ts";
-import { cleanPlainText } from "../../core/text/formats/plain.ts";
-import { parseUrl } from "../../core/url/link.ts";
+import { cleanPlainText } from "../../core/documents/index.ts";
+import { hideSecrets } from "../../core/inspect/index.ts";
+import type { Cleaner } from "../../core/settings/index.ts";
+import { parseUrl } from "../../core/url/index.ts";
 import { t } from "../../platform/i18n.ts";
 import { describeAssumptions } from "../../ui/explanation.ts";
 import { formatNumber } from "../../ui/format.ts";

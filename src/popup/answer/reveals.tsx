@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { Part, Reveal } from "../../core/inspect/reveals/types.ts";
+import type { Part, Reveal } from "../../core/inspect/index.ts";
 import { t } from "../../platform/i18n.ts";
 import { MoreButton } from "../../ui/controls/paged-list.tsx";
 import { describeReveal } from "../../ui/explanation.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
-import type { ShortLinkMatch } from "../../core/clean/types.ts";
+import type { ShortLinkMatch } from "../../core/engine/index.ts";
 import { hasConsent, requestConsent } from "../../platform/consent.ts";
 import { describeFailure, describeRequest, describeShortLink } from "../../platform/describe-resolution.ts";
 import { t } from "../../platform/i18n.ts";

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
-import type { Fault } from "../../core/inspect/fault.ts";
-import type { Warning } from "../../core/inspect/warnings.ts";
+import type { Fault, Warning } from "../../core/inspect/index.ts";
 import { type MessageKey, t } from "../../platform/i18n.ts";
 import { Icon } from "../../ui/icons.tsx";
 import { UrlText } from "../../ui/url-text.tsx";

@@ -1,7 +1,5 @@
-import type { Change } from "../../core/clean/types.ts";
-import type { Cleaner } from "../../core/cleaner.ts";
-import type { Rule } from "../../core/rules/types.ts";
-import { ownKeepRule, ownKeepWrappersRule } from "../../core/settings/own-rules.ts";
+import type { Change, Rule } from "../../core/engine/index.ts";
+import { type Cleaner, ownKeepRule, ownKeepWrappersRule } from "../../core/settings/index.ts";
 import type { Cleaning } from "../../platform/protocol/navigation.ts";
 import { siteOf } from "./site.ts";
 

@@ -1,7 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { applyEdit, type SettingsEdit } from "../../core/settings/edits.ts";
-import { ownKeepRule, ownRemoveRule } from "../../core/settings/own-rules.ts";
-import type { Settings } from "../../core/settings/types.ts";
+import { applyEdit, ownKeepRule, ownRemoveRule, type Settings, type SettingsEdit } from "../../core/settings/index.ts";
 import { t } from "../../platform/i18n.ts";
 import { Icon } from "../../ui/icons.tsx";
 import { useSession } from "../session.ts";

@@ -1,8 +1,6 @@
 import type { JSX } from "preact";
-import { isOnAnySite } from "../../core/rules/scope.ts";
-import { isActiveOn } from "../../core/settings/active-on.ts";
-import type { SettingsEdit } from "../../core/settings/edits.ts";
-import type { Settings } from "../../core/settings/types.ts";
+import { isOnAnySite } from "../../core/engine/index.ts";
+import { isActiveOn, type Settings, type SettingsEdit } from "../../core/settings/index.ts";
 import { type MessageKey, t } from "../../platform/i18n.ts";
 import { useHostAccess } from "../../ui/use-host-access.ts";
 import { useSession } from "../session.ts";

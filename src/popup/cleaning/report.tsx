@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Change } from "../../core/clean/types.ts";
+import type { Change } from "../../core/engine/index.ts";
 import { t } from "../../platform/i18n.ts";
 import { ask } from "../../platform/messages.ts";
 import type { Cleaning, Hop, TabReport } from "../../platform/protocol/navigation.ts";

@@ -1,5 +1,5 @@
-import { hostParts } from "../../core/inspect/host.ts";
-import { parseUrl } from "../../core/url/link.ts";
+import { hostParts } from "../../core/inspect/index.ts";
+import { parseUrl } from "../../core/url/index.ts";
 
 /**
  * What "here" and "this site" mean for a URL: its host without a `www`. Null unless it is http or https.

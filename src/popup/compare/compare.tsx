@@ -1,11 +1,8 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { Cleaner } from "../../core/cleaner.ts";
-import { followWrappers } from "../../core/inspect/follow-wrappers.ts";
-import { inspect } from "../../core/inspect/inspect.ts";
-import { readInput } from "../../core/inspect/read-input.ts";
-import { type PastedLink, readPasted } from "../../core/inspect/read-pasted.ts";
-import { resolve } from "../../core/url/resolve.ts";
+import { followWrappers, inspect, type PastedLink, readInput, readPasted } from "../../core/inspect/index.ts";
+import type { Cleaner } from "../../core/settings/index.ts";
+import { resolve } from "../../core/url/index.ts";
 import { t } from "../../platform/i18n.ts";
 import { Field } from "../../ui/controls/field.tsx";
 import { describeAssumptions } from "../../ui/explanation.ts";

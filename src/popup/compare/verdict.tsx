@@ -1,9 +1,7 @@
 import type { JSX } from "preact";
-import type { Cleaner } from "../../core/cleaner.ts";
-import type { Comparison, Difference } from "../../core/inspect/compare.ts";
-import { compareDestinations } from "../../core/inspect/compare-destinations.ts";
-import { inspect } from "../../core/inspect/inspect.ts";
-import { decodePath } from "../../core/url/encoding.ts";
+import { type Comparison, compareDestinations, type Difference, inspect } from "../../core/inspect/index.ts";
+import type { Cleaner } from "../../core/settings/index.ts";
+import { decodePath } from "../../core/url/index.ts";
 import { t } from "../../platform/i18n.ts";
 import { describeHidden } from "../../ui/explanation.ts";
 import { formatNumber } from "../../ui/format.ts";

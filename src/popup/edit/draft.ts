@@ -1,8 +1,13 @@
-import { readPasted } from "../../core/inspect/read-pasted.ts";
-import { maskSecrets } from "../../core/inspect/secrets.ts";
-import { encodeSegment } from "../../core/url/encoding.ts";
-import { parseUrl } from "../../core/url/link.ts";
-import { format, isParameter, parse, type RawPair, type UrlParts } from "../../core/url/parts.ts";
+import { maskSecrets, readPasted } from "../../core/inspect/index.ts";
+import {
+  encodeSegment,
+  format,
+  isParameter,
+  parse,
+  parseUrl,
+  type RawPair,
+  type UrlParts,
+} from "../../core/url/index.ts";
 
 export interface Row extends RawPair {
   readonly id: number;

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Inspection } from "../../core/inspect/inspect.ts";
+import type { Inspection } from "../../core/inspect/index.ts";
 import { t } from "../../platform/i18n.ts";
 import { ask } from "../../platform/messages.ts";
 import { openInTab, ownTabId } from "../../platform/tabs.ts";

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Fault } from "../../core/inspect/fault.ts";
-import { findSecrets } from "../../core/inspect/secrets.ts";
+import { type Fault, findSecrets } from "../../core/inspect/index.ts";
 import { t } from "../../platform/i18n.ts";
 import { type Draft, type OnChange, type PartName, withPart, withPastedUrl } from "./draft.ts";
 import { RawInput } from "./raw-input.tsx";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { decodeQueryOf } from "../../core/inspect/inspect.ts";
+import { decodeQueryOf } from "../../core/inspect/index.ts";
 import { t } from "../../platform/i18n.ts";
 import { Checkbox } from "../../ui/controls/field.tsx";
 import { Icon, IconButton } from "../../ui/icons.tsx";

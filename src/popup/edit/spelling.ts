@@ -1,5 +1,4 @@
-import { decodeText, encodeQueryText, encodeSegment } from "../../core/url/encoding.ts";
-import { type Codec, respell } from "../../core/url/respell.ts";
+import { type Codec, decodeText, encodeQueryText, encodeSegment, respell } from "../../core/url/index.ts";
 
 /** How a field shows a part's raw text, and what typing in it means. */
 export interface Spelling {

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { InsideKind } from "../../core/inspect/look-inside.ts";
+import type { InsideKind } from "../../core/inspect/index.ts";
 import { t } from "../../platform/i18n.ts";
 import { Icon } from "../../ui/icons.tsx";
 import type { Mark } from "../answer/analysis.ts";

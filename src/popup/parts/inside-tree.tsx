@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Inspected } from "../../core/inspect/inspect.ts";
-import { type Entry, type Inside, lookInside, MAX_INSIDE_ENTRIES } from "../../core/inspect/look-inside.ts";
+import { type Entry, type Inside, type Inspected, lookInside, MAX_INSIDE_ENTRIES } from "../../core/inspect/index.ts";
 import { t } from "../../platform/i18n.ts";
 import { formatNumber } from "../../ui/format.ts";
 import { UrlText } from "../../ui/url-text.tsx";

@@ -1,9 +1,7 @@
 import type { JSX } from "preact";
-import { decodeQueryOf, type Inspected } from "../../core/inspect/inspect.ts";
-import type { Inside } from "../../core/inspect/look-inside.ts";
-import type { Settings } from "../../core/settings/types.ts";
-import { decodeText } from "../../core/url/encoding.ts";
-import type { RawPair } from "../../core/url/parts.ts";
+import { decodeQueryOf, type Inside, type Inspected } from "../../core/inspect/index.ts";
+import type { Settings } from "../../core/settings/index.ts";
+import { decodeText, type RawPair } from "../../core/url/index.ts";
 import { t } from "../../platform/i18n.ts";
 import { RuleSentence } from "../../ui/changes.tsx";
 import type { Mark } from "../answer/analysis.ts";

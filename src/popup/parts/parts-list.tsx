@@ -1,9 +1,7 @@
 import type { ComponentChild, JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Inspected } from "../../core/inspect/inspect.ts";
-import type { InsideKind } from "../../core/inspect/look-inside.ts";
-import { decodePath, decodeText } from "../../core/url/encoding.ts";
-import { parse } from "../../core/url/parts.ts";
+import type { InsideKind, Inspected } from "../../core/inspect/index.ts";
+import { decodePath, decodeText, parse } from "../../core/url/index.ts";
 import { t } from "../../platform/i18n.ts";
 import { Value } from "../copy.tsx";
 import { useSession } from "../session.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { decodeQueryOf, type Inspected } from "../../core/inspect/inspect.ts";
-import { formatPair, isParameter, parse, type RawPair } from "../../core/url/parts.ts";
+import { decodeQueryOf, type Inspected } from "../../core/inspect/index.ts";
+import { formatPair, isParameter, parse, type RawPair } from "../../core/url/index.ts";
 import { t } from "../../platform/i18n.ts";
 import type { Mark } from "../answer/analysis.ts";
 import { Value } from "../copy.tsx";

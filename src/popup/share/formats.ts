@@ -1,5 +1,5 @@
-import { inspect } from "../../core/inspect/inspect.ts";
-import { encodeSegment } from "../../core/url/encoding.ts";
+import { inspect } from "../../core/inspect/index.ts";
+import { encodeSegment } from "../../core/url/index.ts";
 
 /** The title stays text whatever it holds, and nothing in the URL can end the link early. */
 export function markdownLink(url: string, title: string): string {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { defang } from "../../core/inspect/defang.ts";
-import { parseUrl } from "../../core/url/link.ts";
+import { defang } from "../../core/inspect/index.ts";
+import { parseUrl } from "../../core/url/index.ts";
 import { t } from "../../platform/i18n.ts";
 import { Choice } from "../../ui/controls/field.tsx";
 import { Icon } from "../../ui/icons.tsx";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { SettingsEdit } from "../../core/settings/edits.ts";
+import type { SettingsEdit } from "../../core/settings/index.ts";
 import { t } from "../../platform/i18n.ts";
 import { ask } from "../../platform/messages.ts";
 import type { EditResult } from "../../platform/protocol/settings.ts";

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { SettingsEdit } from "../../core/settings/edits.ts";
+import type { SettingsEdit } from "../../core/settings/index.ts";
 import { StatusLine, useStatus } from "./status.tsx";
 import "./switch.css";
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { canonical, clean, cleanText, createCleaner, explain } from "../../../src/core/index.ts";
-import { DEFAULT_SETTINGS } from "../../../src/core/settings/defaults.ts";
+import { DEFAULT_SETTINGS } from "../../../src/core/settings/index.ts";
 
 const PAGE = "https://a.example/p";
 const DIRTY = `${PAGE}?utm_source=x`;

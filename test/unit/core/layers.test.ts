@@ -24,9 +24,3 @@ test("no folder of the core imports one that imports it, however indirectly", ()
     );
   expect([...imports.keys()].flatMap((folder) => cyclesFrom([folder]))).toEqual([]);
 });
-
-test("url/ knows nothing of rules, and the cleaner loads no parser of texts", () => {
-  const imports = importsByFolder();
-  expect([...imports.get("url")]).toEqual(["limits.ts"]);
-  expect([...imports.get("cleaner.ts")].sort()).toEqual(["catalogue", "clean", "rules", "settings", "url"]);
-});

@@ -1,5 +1,4 @@
-import { createCleaner } from "../../../src/core/cleaner.ts";
-import { DEFAULT_SETTINGS } from "../../../src/core/settings/defaults.ts";
+import { cleanerFor, DEFAULT_SETTINGS } from "../../../src/core/settings/index.ts";
 
 export const settingsWith = ({ switches = {}, ...fields } = {}) => ({
   ...DEFAULT_SETTINGS,
@@ -9,7 +8,7 @@ export const settingsWith = ({ switches = {}, ...fields } = {}) => ({
 
 /** A cleaner with these rules in place of the catalogue, affiliate rules on, and no guessing. */
 export const cleanerOfRules = (rules, { switches = {}, ...fields } = {}) =>
-  createCleaner(
+  cleanerFor(
     settingsWith({ ...fields, switches: { affiliate: true, guesses: false, ...switches } }),
     rules.map((rule) => ({ name: "Test rule", about: "", ...rule })),
   );

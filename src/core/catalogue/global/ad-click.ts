@@ -1,4 +1,4 @@
-import type { CatalogueRule } from "../../rules/types.ts";
+import type { CatalogueRule } from "../../engine/index.ts";
 
 /** Ids that an ad network appends to tie a later purchase to one click. */
 export const AD_CLICK_PARAMS: readonly CatalogueRule[] = [

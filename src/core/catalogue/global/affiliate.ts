@@ -1,4 +1,4 @@
-import type { CatalogueRule } from "../../rules/types.ts";
+import type { CatalogueRule } from "../../engine/index.ts";
 
 export const AFFILIATE_PARAMS: readonly CatalogueRule[] = [
   // Copy only, like a recipient id: the click is yours alone, but on navigation a commission or a cashback rests on it.

@@ -1,4 +1,4 @@
-import type { CatalogueRule } from "../../rules/types.ts";
+import type { CatalogueRule } from "../../engine/index.ts";
 
 /** Labels that a link's author adds for the site's analytics. */
 export const CAMPAIGN_PARAMS: readonly CatalogueRule[] = [

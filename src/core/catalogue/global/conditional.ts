@@ -1,4 +1,4 @@
-import type { CatalogueRule } from "../../rules/types.ts";
+import type { CatalogueRule } from "../../engine/index.ts";
 
 /** Ordinary names that are trackers only with a certain value, or in certain company. */
 export const CONDITIONAL_PARAMS: readonly CatalogueRule[] = [

@@ -1,4 +1,4 @@
-import type { CatalogueRule } from "../../rules/types.ts";
+import type { CatalogueRule } from "../../engine/index.ts";
 
 /** Tags that mail and messaging platforms add. The recipient ids go on copy only. */
 export const MAIL_PARAMS: readonly CatalogueRule[] = [

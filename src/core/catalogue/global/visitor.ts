@@ -1,4 +1,4 @@
-import type { CatalogueRule } from "../../rules/types.ts";
+import type { CatalogueRule } from "../../engine/index.ts";
 
 /** Ids that carry one visitor's identity from a site to the next. */
 export const VISITOR_PARAMS: readonly CatalogueRule[] = [

@@ -1,4 +1,4 @@
-import type { CatalogueRule } from "../../rules/types.ts";
+import type { CatalogueRule } from "../../engine/index.ts";
 
 /** Sites that give a tracker's name a real job. */
 export const NEEDED_KEEPS: readonly CatalogueRule[] = [

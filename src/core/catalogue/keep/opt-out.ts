@@ -1,4 +1,4 @@
-import type { CatalogueRule } from "../../rules/types.ts";
+import type { CatalogueRule } from "../../engine/index.ts";
 
 /** Pages that must know which recipient you are. */
 export const OPT_OUT_KEEPS: readonly CatalogueRule[] = [

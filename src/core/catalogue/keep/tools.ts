@@ -1,4 +1,4 @@
-import type { CatalogueRule } from "../../rules/types.ts";
+import type { CatalogueRule } from "../../engine/index.ts";
 
 /** Pages and endpoints for which a tracker's name is input. */
 export const TOOL_KEEPS: readonly CatalogueRule[] = [

@@ -1,4 +1,4 @@
-import type { CatalogueRule } from "../../rules/types.ts";
+import type { CatalogueRule } from "../../engine/index.ts";
 
 /** Links that a server checks byte for byte, or that carry a session from one step to the next. */
 export const WHOLE_KEEPS: readonly CatalogueRule[] = [

@@ -1,4 +1,4 @@
-import type { CatalogueRule } from "../../rules/types.ts";
+import type { CatalogueRule } from "../../engine/index.ts";
 
 /** News stories. Interactive pieces keep their state in the query, and have no shape. */
 export const ARTICLE_PAGES: readonly CatalogueRule[] = [

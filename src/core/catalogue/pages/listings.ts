@@ -1,4 +1,4 @@
-import type { CatalogueRule } from "../../rules/types.ts";
+import type { CatalogueRule } from "../../engine/index.ts";
 
 /** Jobs, stays and homes. */
 export const LISTING_PAGES: readonly CatalogueRule[] = [

@@ -1,4 +1,4 @@
-import type { CatalogueRule } from "../../rules/types.ts";
+import type { CatalogueRule } from "../../engine/index.ts";
 
 /** Posts on sites of China, Japan, Korea, Russia and Iran. */
 export const REGIONAL_POST_PAGES: readonly CatalogueRule[] = [

@@ -1,4 +1,4 @@
-import type { CatalogueRule } from "../../rules/types.ts";
+import type { CatalogueRule } from "../../engine/index.ts";
 
 /** Posts, questions and profiles on sites with a worldwide audience. */
 export const POST_PAGES: readonly CatalogueRule[] = [

@@ -1,4 +1,4 @@
-import type { CatalogueRule } from "../../rules/types.ts";
+import type { CatalogueRule } from "../../engine/index.ts";
 
 /** Search results. Their filters are open-ended, so a copy keeps every name and only the shortest link loses any. */
 export const SEARCH_PAGES: readonly CatalogueRule[] = [

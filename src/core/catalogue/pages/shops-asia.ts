@@ -1,4 +1,4 @@
-import type { CatalogueRule } from "../../rules/types.ts";
+import type { CatalogueRule } from "../../engine/index.ts";
 
 /** Products of shops in China, Japan, Korea, India and South-East Asia. */
 export const ASIAN_SHOP_PAGES: readonly CatalogueRule[] = [

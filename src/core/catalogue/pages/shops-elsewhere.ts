@@ -1,4 +1,4 @@
-import type { CatalogueRule } from "../../rules/types.ts";
+import type { CatalogueRule } from "../../engine/index.ts";
 
 /** Products of shops in Russia, Iran and Latin America. */
 export const OTHER_SHOP_PAGES: readonly CatalogueRule[] = [

@@ -1,4 +1,4 @@
-import type { CatalogueRule } from "../../rules/types.ts";
+import type { CatalogueRule } from "../../engine/index.ts";
 
 /** Products of shops that sell worldwide, or in North America and Europe. */
 export const SHOP_PAGES: readonly CatalogueRule[] = [

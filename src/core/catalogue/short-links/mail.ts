@@ -1,4 +1,4 @@
-import type { CatalogueRule } from "../../rules/types.ts";
+import type { CatalogueRule } from "../../engine/index.ts";
 
 /** Click links whose target only the mail platform knows. Those without `sites` run on each sender's own domain. */
 export const MAIL_LINKS: readonly CatalogueRule[] = [

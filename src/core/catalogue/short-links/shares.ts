@@ -1,4 +1,4 @@
-import type { CatalogueRule } from "../../rules/types.ts";
+import type { CatalogueRule } from "../../engine/index.ts";
 
 /** Links that an app makes anew for each share. */
 export const SHARE_LINKS: readonly CatalogueRule[] = [

@@ -1,4 +1,4 @@
-import type { CatalogueRule } from "../../rules/types.ts";
+import type { CatalogueRule } from "../../engine/index.ts";
 
 /** Short links that are the same for everyone who passes them on. */
 export const SHORTENERS: readonly CatalogueRule[] = [

@@ -1,4 +1,4 @@
-import type { CatalogueRule } from "../../rules/types.ts";
+import type { CatalogueRule } from "../../engine/index.ts";
 
 /** Shops' own partner ids. Until the user turns these rules on, they spare their names from shapes, guesses and lists. */
 export const AFFILIATE_SITES: readonly CatalogueRule[] = [

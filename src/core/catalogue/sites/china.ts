@@ -1,4 +1,4 @@
-import type { CatalogueRule } from "../../rules/types.ts";
+import type { CatalogueRule } from "../../engine/index.ts";
 
 /** Sites of mainland China, Hong Kong and Taiwan. */
 export const CHINA_SITES: readonly CatalogueRule[] = [

@@ -1,4 +1,4 @@
-import type { CatalogueRule } from "../../rules/types.ts";
+import type { CatalogueRule } from "../../engine/index.ts";
 
 export const JAPAN_KOREA_SITES: readonly CatalogueRule[] = [
   {

@@ -1,4 +1,4 @@
-import type { CatalogueRule } from "../../rules/types.ts";
+import type { CatalogueRule } from "../../engine/index.ts";
 
 /** Russian-language sites. */
 export const RUSSIA_SITES: readonly CatalogueRule[] = [

@@ -1,4 +1,4 @@
-import type { CatalogueRule } from "../../rules/types.ts";
+import type { CatalogueRule } from "../../engine/index.ts";
 
 /** Search engines, portals and their other services. */
 export const SEARCH_SITES: readonly CatalogueRule[] = [

@@ -1,4 +1,4 @@
-import type { CatalogueRule } from "../../rules/types.ts";
+import type { CatalogueRule } from "../../engine/index.ts";
 
 /** Software and online services. */
 export const SERVICES_SITES: readonly CatalogueRule[] = [

@@ -1,4 +1,4 @@
-import type { CatalogueRule } from "../../rules/types.ts";
+import type { CatalogueRule } from "../../engine/index.ts";
 
 /** Shops, travel and classifieds. */
 export const SHOPS_SITES: readonly CatalogueRule[] = [

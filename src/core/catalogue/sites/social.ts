@@ -1,4 +1,4 @@
-import type { CatalogueRule } from "../../rules/types.ts";
+import type { CatalogueRule } from "../../engine/index.ts";
 
 /** Social networks, video and music. */
 export const SOCIAL_SITES: readonly CatalogueRule[] = [

@@ -1,4 +1,4 @@
-import type { CatalogueRule } from "../../rules/types.ts";
+import type { CatalogueRule } from "../../engine/index.ts";
 
 /** Sites of Iran, South Asia and South-East Asia. */
 export const SOUTH_ASIA_SITES: readonly CatalogueRule[] = [

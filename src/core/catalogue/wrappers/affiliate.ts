@@ -1,4 +1,4 @@
-import type { CatalogueRule } from "../../rules/types.ts";
+import type { CatalogueRule } from "../../engine/index.ts";
 
 /** Skipping one costs the publisher a commission, so these wait for the user's switch. */
 export const AFFILIATE_WRAPPERS: readonly CatalogueRule[] = [

@@ -1,4 +1,4 @@
-import type { CatalogueRule } from "../../rules/types.ts";
+import type { CatalogueRule } from "../../engine/index.ts";
 
 /** Copies of a page that a search engine serves from its own address. */
 export const AMP_WRAPPERS: readonly CatalogueRule[] = [

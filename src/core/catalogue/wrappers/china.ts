@@ -1,4 +1,4 @@
-import type { CatalogueRule } from "../../rules/types.ts";
+import type { CatalogueRule } from "../../engine/index.ts";
 
 /** The holding pages that Chinese sites put before every outside link. */
 export const CHINA_WRAPPERS: readonly CatalogueRule[] = [

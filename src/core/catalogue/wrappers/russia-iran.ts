@@ -1,4 +1,4 @@
-import type { CatalogueRule } from "../../rules/types.ts";
+import type { CatalogueRule } from "../../engine/index.ts";
 
 /** Click loggers of Russian and Persian sites and messengers. */
 export const RUSSIA_IRAN_WRAPPERS: readonly CatalogueRule[] = [

@@ -1,4 +1,4 @@
-import type { CatalogueRule } from "../../rules/types.ts";
+import type { CatalogueRule } from "../../engine/index.ts";
 
 /** Mail security services. A navigation goes through them, because the check is their purpose. */
 export const SCANNER_WRAPPERS: readonly CatalogueRule[] = [

@@ -1,4 +1,4 @@
-import type { CatalogueRule } from "../../rules/types.ts";
+import type { CatalogueRule } from "../../engine/index.ts";
 
 /** Click loggers of search engines and ad networks. */
 export const SEARCH_WRAPPERS: readonly CatalogueRule[] = [

@@ -1,4 +1,4 @@
-import type { CatalogueRule } from "../../rules/types.ts";
+import type { CatalogueRule } from "../../engine/index.ts";
 
 /** Click loggers and "you are leaving" pages of online services. */
 export const SERVICE_WRAPPERS: readonly CatalogueRule[] = [

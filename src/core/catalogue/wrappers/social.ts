@@ -1,4 +1,4 @@
-import type { CatalogueRule } from "../../rules/types.ts";
+import type { CatalogueRule } from "../../engine/index.ts";
 
 /** Click loggers and "you are leaving" pages of social sites and forums. */
 export const SOCIAL_WRAPPERS: readonly CatalogueRule[] = [

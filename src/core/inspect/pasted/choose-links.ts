@@ -1,4 +1,4 @@
-import { readLinkEnd } from "../../links/link-end.ts";
+import { readLinkEnd } from "../../links/index.ts";
 import { hasKnownSuffix } from "../host.ts";
 
 // A paste may hold links of any scheme, or of none. Where each one ends is the scanner's to say, as in any text.

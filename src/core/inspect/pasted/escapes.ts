@@ -1,4 +1,4 @@
-import { decodeText } from "../../url/encoding.ts";
+import { decodeText } from "../../url/index.ts";
 
 const PERCENT_ENCODED = /^\W?https?%3A%2F%2F/i;
 const JSON_ESCAPED = /https?:(?:\\\/|\\u002f)/i;

@@ -1,4 +1,4 @@
-import { decodeText } from "../../url/encoding.ts";
+import { decodeText } from "../../url/index.ts";
 
 /** A line that ends in `=` goes on in the next one, which a reply has quoted with `>`. */
 const SOFT_BREAK = /=[ \t]{0,8}\r?\n(?:> ?){0,8}/g;

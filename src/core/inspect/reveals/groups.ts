@@ -1,7 +1,4 @@
-import { decodeText } from "../../url/encoding.ts";
-import { parseUrl } from "../../url/link.ts";
-import { parseQuery } from "../../url/parts.ts";
-import { isWithinLimits } from "../../url/within-limits.ts";
+import { decodeText, isWithinLimits, parseQuery, parseUrl } from "../../url/index.ts";
 import { jsonMembers } from "../json-members.ts";
 import { MAX_INSIDE_DEPTH, MAX_INSIDE_ENTRIES, MAX_INSIDE_LENGTH } from "../look-inside.ts";
 import { base64Bytes, bytesToText } from "./base64.ts";

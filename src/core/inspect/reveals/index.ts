@@ -1,4 +1,4 @@
-import { parseUrl } from "../../url/link.ts";
+import { parseUrl } from "../../url/index.ts";
 import { revealSentence } from "../sentences.ts";
 import { findEmails } from "./email.ts";
 import { findExpiries } from "./expiry.ts";

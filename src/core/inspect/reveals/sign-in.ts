@@ -1,7 +1,5 @@
 import { Inflate } from "fflate";
-import { decodeText } from "../../url/encoding.ts";
-import { parseUrl } from "../../url/link.ts";
-import { isWithinLimits } from "../../url/within-limits.ts";
+import { decodeText, isWithinLimits, parseUrl } from "../../url/index.ts";
 import { base64Bytes, bytesToText } from "./base64.ts";
 import type { Finding, Group } from "./types.ts";
 

@@ -1,8 +1,8 @@
 import { NEW_TAB, reportOf } from "../../../../src/background/navigation/state.ts";
 import { advance } from "../../../../src/background/navigation/timeline.ts";
-import { createCleaner } from "../../../../src/core/cleaner.ts";
+import { cleanerFor } from "../../../../src/core/settings/index.ts";
 
-const cleaner = createCleaner();
+const cleaner = cleanerFor();
 
 /** Feeds events to a new tab, in the order given. */
 export function play(events) {

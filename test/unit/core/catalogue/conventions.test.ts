@@ -1,17 +1,16 @@
 import { expect, test } from "vitest";
 import { CATALOGUE } from "../../../../src/core/catalogue/index.ts";
-import { COUNTRY_SUFFIXES } from "../../../../src/core/rules/country-suffixes.ts";
-import { expandSites } from "../../../../src/core/rules/scope.ts";
 import {
+  expandSites,
   isKeepRule,
   isRemoveRule,
   isShapeRule,
   isShortLinkRule,
   isWrapperRule,
   type Rule,
-} from "../../../../src/core/rules/types.ts";
-import { DEFAULT_SETTINGS } from "../../../../src/core/settings/defaults.ts";
-import { readSettings } from "../../../../src/core/settings/schema.ts";
+} from "../../../../src/core/engine/index.ts";
+import { COUNTRY_SUFFIXES } from "../../../../src/core/engine/rules/country-suffixes.ts";
+import { DEFAULT_SETTINGS, readSettings } from "../../../../src/core/settings/index.ts";
 
 const rules: Rule[] = CATALOGUE.map(({ example: _example, formerNames: _formerNames, ...rule }) => rule);
 const removals = rules.filter(isRemoveRule);

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import type { CleanResult } from "../../../../src/core/clean/types.ts";
-import { createCleaner } from "../../../../src/core/cleaner.ts";
+import type { CleanResult } from "../../../../src/core/engine/index.ts";
+import { cleanerFor } from "../../../../src/core/settings/index.ts";
 import { hasShared, readShared } from "./support.ts";
 
-const cleaner = createCleaner();
+const cleaner = cleanerFor();
 
 const escapeText = (text: string) => text.replace(/[^\w]/g, "\\$&");
 

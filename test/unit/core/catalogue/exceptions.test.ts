@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { createCleaner } from "../../../../src/core/cleaner.ts";
+import { cleanerFor } from "../../../../src/core/settings/index.ts";
 import { hasShared, readFixture, readShared } from "./support.ts";
 
 /** A page that another cleaner had to exempt, and the names that it leaves there. */
@@ -67,7 +67,7 @@ function leadExceptions(): Exception[] {
 }
 
 describe.runIf(hasShared("the comparison with other cleaners' exceptions"))("other cleaners' exceptions", () => {
-  const cleaner = createCleaner();
+  const cleaner = cleanerFor();
   const isLost = (url: string, name: string) =>
     cleaner
       .clean(`${url}${url.includes("?") ? "&" : "?"}${name}=a1b2c3`, "navigate")

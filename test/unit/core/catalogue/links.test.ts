@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { createCleaner } from "../../../../src/core/cleaner.ts";
 import { clean } from "../../../../src/core/index.ts";
+import { cleanerFor } from "../../../../src/core/settings/index.ts";
 
 // Made-up links in the shape of real ones. The expected values are model-labelled.
 
@@ -141,7 +141,7 @@ test.each([
     "https://www.google.co.jp/search?q=%83%89&ie=Shift_JIS",
   ],
 ])("the shortest link for %s", (input, result) => {
-  expect(createCleaner().clean(input, "shortest").url).toBe(result);
+  expect(cleanerFor().clean(input, "shortest").url).toBe(result);
 });
 
 // These are spelled out apart from the shapes, so that a shape which forgets one fails.
@@ -162,5 +162,5 @@ test.each([
   "https://s.taobao.com/search?q=lamp&search_type=shop",
   "https://divar.ir/v/AaB1cD2e/report",
 ])("%s is as short as it can be", (url) => {
-  expect(createCleaner().clean(url, "shortest").url).toBe(url);
+  expect(cleanerFor().clean(url, "shortest").url).toBe(url);
 });

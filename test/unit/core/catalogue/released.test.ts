@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import { CATALOGUE } from "../../../../src/core/catalogue/index.ts";
-import { createCleaner } from "../../../../src/core/cleaner.ts";
-import { expandSites, isOnAnySite } from "../../../../src/core/rules/scope.ts";
-import { isKeepRule } from "../../../../src/core/rules/types.ts";
+import { expandSites, isKeepRule, isOnAnySite } from "../../../../src/core/engine/index.ts";
+import { cleanerFor } from "../../../../src/core/settings/index.ts";
 import { settingsWith } from "../support.ts";
 import { readFixture } from "./support.ts";
 
@@ -20,7 +19,7 @@ const scoped = CATALOGUE.map((rule) => ({
 /** Indexing only the rules that can apply to the link makes the test several times faster. */
 function cleanerWithout(name, hostname, affiliate = true) {
   const near = scoped.filter(({ domains }) => domains.length === 0 || isOnAnySite(hostname, domains));
-  return createCleaner(
+  return cleanerFor(
     settingsWith({ disabledRules: [name], switches: { affiliate } }),
     near.map(({ rule }) => rule),
   );

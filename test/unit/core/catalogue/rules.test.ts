@@ -1,18 +1,18 @@
 import { describe, expect, test } from "vitest";
 import { CATALOGUE } from "../../../../src/core/catalogue/index.ts";
-import { createCleaner } from "../../../../src/core/cleaner.ts";
-import { expandSites } from "../../../../src/core/rules/scope.ts";
 import {
+  expandSites,
   isKeepRule,
   isRemoveRule,
   isShapeRule,
   isShortLinkRule,
   isWrapperRule,
-} from "../../../../src/core/rules/types.ts";
+} from "../../../../src/core/engine/index.ts";
+import { cleanerFor } from "../../../../src/core/settings/index.ts";
 import { cleanerOfRules } from "../support.ts";
 
 const everything = cleanerOfRules(CATALOGUE);
-const byDefault = createCleaner();
+const byDefault = cleanerFor();
 
 /** An address for each host and path of the rule. */
 function pagesOf({ sites, hosts, paths }) {

@@ -1,15 +1,12 @@
 import { existsSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { createCleaner } from "../../../../src/core/cleaner.ts";
-import { compareDestinations } from "../../../../src/core/inspect/compare-destinations.ts";
-import { defang } from "../../../../src/core/inspect/defang.ts";
-import { explainUrl, explainWith } from "../../../../src/core/inspect/explain.ts";
-import { inspect } from "../../../../src/core/inspect/inspect.ts";
+import { compareDestinations, defang, explainUrl, explainWith, inspect } from "../../../../src/core/inspect/index.ts";
+import { cleanerFor } from "../../../../src/core/settings/index.ts";
 import { settingsWith } from "../support.ts";
 import { nastyText, SEEDED } from "../url/arbitraries.ts";
 
-const cleaner = createCleaner();
+const cleaner = cleanerFor();
 const explain = (text) => explainWith(cleaner, text);
 const wrap = (url) => `https://www.google.com/url?q=${encodeURIComponent(url)}`;
 
@@ -31,7 +28,7 @@ test("gives the cleaned destination of the first link, and lists the others", ()
 
 test("looks behind wrappers that a cleaning leaves, by setting or by depth", () => {
   const target = "https://shop.example/";
-  const unwrapsNothing = createCleaner(settingsWith({ switches: { wrappers: false } }));
+  const unwrapsNothing = cleanerFor(settingsWith({ switches: { wrappers: false } }));
   expect(explainWith(unwrapsNothing, wrap(target)).destination).toBe(target);
   expect(explain(Array.from({ length: 8 }).reduce(wrap, target)).destination).toBe(target);
 });

@@ -1,10 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import * as core from "../../../../src/core/index.ts";
-import { lookInside } from "../../../../src/core/inspect/look-inside.ts";
-import { readInput } from "../../../../src/core/inspect/read-input.ts";
-import { maskSecrets } from "../../../../src/core/inspect/secrets.ts";
-import { MAX_URL_LENGTH } from "../../../../src/core/limits.ts";
+import { lookInside, maskSecrets, readInput } from "../../../../src/core/inspect/index.ts";
+import { MAX_URL_LENGTH } from "../../../../src/core/url/index.ts";
 import { nastyText, SEEDED } from "../url/arbitraries.ts";
 
 const { inspect } = core;

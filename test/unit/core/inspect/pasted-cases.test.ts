@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { createCleaner } from "../../../../src/core/cleaner.ts";
 import { explain } from "../../../../src/core/index.ts";
-import { compareDestinations } from "../../../../src/core/inspect/compare-destinations.ts";
+import { compareDestinations } from "../../../../src/core/inspect/index.ts";
+import { cleanerFor } from "../../../../src/core/settings/index.ts";
 import { readFixture } from "../catalogue/support.ts";
 
 test.each(readFixture("pasted.jsonl"))("$why $text", ({ text, expect: expected }) => {
@@ -21,7 +21,7 @@ test.each([
   ["https://shop.example/#reviews", "https://shop.example/", "samePage"],
   ["https://shop.example/#:~:text=a", "https://shop.example/", "samePage"],
 ])("the inspector compares %s and %s as %s", (a, b, relation) => {
-  expect(compareDestinations(createCleaner(), a, b).relation).toBe(relation);
+  expect(compareDestinations(cleanerFor(), a, b).relation).toBe(relation);
 });
 
 test.each(["user=ann&pass=global", "pass=hunter2", "password=global"])("%s still holds a password", (query) => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readInput } from "../../../../src/core/inspect/read-input.ts";
+import { readInput } from "../../../../src/core/inspect/index.ts";
 
 test.each([
   ['  "https://example.com/a" ', "https://example.com/a", ["spaces", "quotes"]],

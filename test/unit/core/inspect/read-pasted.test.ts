@@ -1,7 +1,5 @@
 import { expect, test } from "vitest";
-import { defang } from "../../../../src/core/inspect/defang.ts";
-import { inspect } from "../../../../src/core/inspect/inspect.ts";
-import { readPasted } from "../../../../src/core/inspect/read-pasted.ts";
+import { defang, inspect, readPasted } from "../../../../src/core/inspect/index.ts";
 
 const LINK = "https://shop.example/item/7?size=m&colour=red";
 const urlsIn = (text) => readPasted(text).map(({ url }) => url);

@@ -1,9 +1,9 @@
 import { deflateRawSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { createCleaner } from "../../../../src/core/cleaner.ts";
-import { explainWith } from "../../../../src/core/inspect/explain.ts";
+import { explainWith } from "../../../../src/core/inspect/index.ts";
+import { cleanerFor } from "../../../../src/core/settings/index.ts";
 
-const cleaner = createCleaner();
+const cleaner = cleanerFor();
 const reveals = (url) => explainWith(cleaner, url).reveals;
 const escaped = encodeURIComponent;
 const base64 = (text) => Buffer.from(text).toString("base64");

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { CATALOGUE } from "../../../../src/core/catalogue/index.ts";
-import type { ListImport } from "../../../../src/core/lists/types.ts";
+import type { ListImport } from "../../../../src/core/lists/index.ts";
 import { cleanerOf, imported, outcomes } from "./support.ts";
 
 const SITE = String.raw`^https?:\/\/(?:[a-z0-9-]+\.)*?a\.test`;

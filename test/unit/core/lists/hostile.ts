@@ -1,4 +1,4 @@
-import { readList } from "../../../../src/core/lists/read-list.ts";
+import { readList } from "../../../../src/core/lists/index.ts";
 
 const ANY_HOST = "^https?://(?:[a-z0-9-]+\\.)*?[^/]*";
 

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { createCleaner } from "../../../../src/core/cleaner.ts";
+import { cleanerFor } from "../../../../src/core/settings/index.ts";
 import { settingsWith } from "../support.ts";
 import { CHANGED, HOSTILE_LISTS, PROTECTED } from "./hostile.ts";
 
-const cleaner = createCleaner(settingsWith({ lists: HOSTILE_LISTS }));
+const cleaner = cleanerFor(settingsWith({ lists: HOSTILE_LISTS }));
 
 test.each(["navigate", "copy"])("a list weakens no keep rule and no switch, and invents no host: %s", (context) => {
   expect(PROTECTED.map((url) => cleaner.clean(url, context).url)).toEqual(PROTECTED);

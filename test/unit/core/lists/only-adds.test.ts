@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { createCleaner } from "../../../../src/core/cleaner.ts";
-import { readList } from "../../../../src/core/lists/read-list.ts";
+import { readList } from "../../../../src/core/lists/index.ts";
+import { cleanerFor } from "../../../../src/core/settings/index.ts";
 import { settingsWith } from "../support.ts";
 
 const SITES = ["a.test", "www.youtube.com", "www.amazon.com", "l.facebook.com"];
@@ -64,10 +64,10 @@ const anyUrl = fc
 
 test("no list, whatever it holds, makes a link less clean than it is without that list", () => {
   const other = { name: "Other", rules: [{ name: "Other", about: "", params: ["y"] }] };
-  const without = createCleaner(settingsWith({ lists: [other] }));
+  const without = cleanerFor(settingsWith({ lists: [other] }));
   fc.assert(
     fc.property(anyList, fc.array(anyUrl, { minLength: 30, maxLength: 30 }), (list, urls) => {
-      const withList = createCleaner(settingsWith({ lists: [list, other] }));
+      const withList = cleanerFor(settingsWith({ lists: [list, other] }));
       for (const context of ["navigate", "copy", "shortest"])
         for (const url of urls) {
           const before = without.clean(url, context);

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readList } from "../../../../src/core/lists/read-list.ts";
+import { readList } from "../../../../src/core/lists/index.ts";
 import { hasRealLists, LISTS } from "./real-lists.ts";
 import { imported } from "./support.ts";
 

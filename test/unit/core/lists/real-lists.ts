@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
-import { readList } from "../../../../src/core/lists/read-list.ts";
+import { readList } from "../../../../src/core/lists/index.ts";
 
 export const LISTS = "../shared/lists";
 export const hasRealLists = existsSync(LISTS);

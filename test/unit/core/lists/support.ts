@@ -1,9 +1,7 @@
 import { expect } from "vitest";
-import { readList } from "../../../../src/core/lists/read-list.ts";
-import type { ListImport } from "../../../../src/core/lists/types.ts";
-import type { Rule } from "../../../../src/core/rules/types.ts";
-import { DEFAULT_SETTINGS } from "../../../../src/core/settings/defaults.ts";
-import { readSettings } from "../../../../src/core/settings/schema.ts";
+import type { Rule } from "../../../../src/core/engine/index.ts";
+import { type ListImport, readList } from "../../../../src/core/lists/index.ts";
+import { DEFAULT_SETTINGS, readSettings } from "../../../../src/core/settings/index.ts";
 import { cleanerOfRules } from "../support.ts";
 
 /** Also holds every imported list to the settings' schema. */

@@ -1,14 +1,18 @@
 import { expect, test } from "vitest";
-import { createCleaner } from "../../../../src/core/cleaner.ts";
-import { readList } from "../../../../src/core/lists/read-list.ts";
-import { DEFAULT_SETTINGS } from "../../../../src/core/settings/defaults.ts";
-import { applyEdit } from "../../../../src/core/settings/edits.ts";
-import { entriesOf, findSameList, namedList } from "../../../../src/core/settings/imported-list.ts";
+import { readList } from "../../../../src/core/lists/index.ts";
+import {
+  applyEdit,
+  cleanerFor,
+  DEFAULT_SETTINGS,
+  entriesOf,
+  findSameList,
+  namedList,
+} from "../../../../src/core/settings/index.ts";
 
 const adding = (text) => ({ type: "addList", list: namedList("L", readList(text, "L").rules) });
 const off = (id) => ({ type: "listRule", list: "L", id, on: false });
 const opening = (...edits) => {
-  const cleaner = createCleaner(edits.reduce(applyEdit, DEFAULT_SETTINGS));
+  const cleaner = cleanerFor(edits.reduce(applyEdit, DEFAULT_SETTINGS));
   return (url) => cleaner.clean(url, "navigate").url;
 };
 const LIST =

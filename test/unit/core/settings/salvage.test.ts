@@ -1,9 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { DEFAULT_SETTINGS } from "../../../../src/core/settings/defaults.ts";
-import { applyEdit } from "../../../../src/core/settings/edits.ts";
-import { salvageSettings, withUnreadParts } from "../../../../src/core/settings/salvage.ts";
-import { readSettings } from "../../../../src/core/settings/schema.ts";
+import {
+  applyEdit,
+  DEFAULT_SETTINGS,
+  readSettings,
+  salvageSettings,
+  withUnreadParts,
+} from "../../../../src/core/settings/index.ts";
 import released from "../../../fixtures/settings-v1.json" with { type: "json" };
 
 const RELEASED = { ...released.settings, lists: released.lists };

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { asTypedRule, readTypedRule, type TypedRule } from "../../../../src/core/settings/typed-rule.ts";
+import { asTypedRule, readTypedRule, type TypedRule } from "../../../../src/core/settings/index.ts";
 
 const BLANK: TypedRule = { action: "remove", name: "x", site: "", path: "" };
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readTypedSite } from "../../../../src/core/settings/typed-site.ts";
+import { readTypedSite } from "../../../../src/core/settings/index.ts";
 
 test.each([
   " Example.com ",

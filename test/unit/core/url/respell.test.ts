@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { decodeQueryText, encodeQueryText } from "../../../../src/core/url/encoding.ts";
-import { respell } from "../../../../src/core/url/respell.ts";
+import { decodeQueryText, encodeQueryText, respell } from "../../../../src/core/url/index.ts";
 import { nastyText, SEEDED } from "./arbitraries.ts";
 
 const QUERY = { decode: decodeQueryText, encode: encodeQueryText };

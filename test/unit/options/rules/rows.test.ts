@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { DEFAULT_SETTINGS } from "../../../../src/core/settings/defaults.ts";
-import { applyEdit } from "../../../../src/core/settings/edits.ts";
+import { applyEdit, DEFAULT_SETTINGS } from "../../../../src/core/settings/index.ts";
 import { builtInRows } from "../../../../src/options/rules/rows.ts";
 
 test("a rule that is off under a former name shows as off, and comes on without its sibling", () => {

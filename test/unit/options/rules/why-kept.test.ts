@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createCleaner } from "../../../../src/core/cleaner.ts";
+import { cleanerFor } from "../../../../src/core/settings/index.ts";
 import { explainerOf } from "../../../../src/options/rules/why-kept.ts";
 import { settingsWith } from "../../core/support.ts";
 
@@ -24,6 +24,6 @@ test.each([
   ["localhost/?gclid=1", "copy", { switches: { spareLocal: true } }, ["switchOn spareLocal"]],
   ["a.example/?mkt_tok=1", "navigate", {}, ["onlyCopies"]],
 ])("why %s keeps something on %s, under %j", (address, context, settings, expected) => {
-  const reasons = explainerOf(createCleaner(settingsWith(settings)))(`https://${address}`, context);
+  const reasons = explainerOf(cleanerFor(settingsWith(settings)))(`https://${address}`, context);
   expect(reasons.map(({ cause, name = "" }) => `${cause} ${name}`.trim())).toEqual(expected);
 });

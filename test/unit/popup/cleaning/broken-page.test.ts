@@ -1,26 +1,24 @@
 import { expect, test } from "vitest";
 import { CATALOGUE } from "../../../../src/core/catalogue/index.ts";
-import { createCleaner } from "../../../../src/core/cleaner.ts";
-import { DEFAULT_SETTINGS } from "../../../../src/core/settings/defaults.ts";
-import { readSettings } from "../../../../src/core/settings/schema.ts";
+import { cleanerFor, DEFAULT_SETTINGS, readSettings } from "../../../../src/core/settings/index.ts";
 import { bugReport } from "../../../../src/popup/cleaning/bug-report.ts";
 import { keepRulesFor } from "../../../../src/popup/cleaning/keep-rules.ts";
 
-const cleaner = createCleaner();
+const cleaner = cleanerFor();
 const cleaningOf = (original) => ({ original, changes: cleaner.clean(original, "navigate").changes, stage: "sending" });
 
 function keeping(originals) {
   const ownRules = keepRulesFor(cleaner, originals.map(cleaningOf));
   const reading = readSettings({ ...DEFAULT_SETTINGS, ownRules });
   expect(reading.settings.ownRules).toEqual(ownRules);
-  return (url, context = "navigate") => createCleaner(reading.settings).clean(url, context).url;
+  return (url, context = "navigate") => cleanerFor(reading.settings).clean(url, context).url;
 }
 
 test("the keep rules undo every cleaning that the catalogue's examples show", () => {
   const changed = CATALOGUE.map(({ example }) => example[0]).filter((url) => cleaningOf(url).changes.length > 0);
   expect(changed.length).toBeGreaterThan(100);
   const ownRules = keepRulesFor(cleaner, changed.map(cleaningOf));
-  const kept = createCleaner(readSettings({ ...DEFAULT_SETTINGS, ownRules }).settings);
+  const kept = cleanerFor(readSettings({ ...DEFAULT_SETTINGS, ownRules }).settings);
   expect(changed.filter((url) => kept.clean(url, "navigate").url !== url)).toEqual([]);
 });
 

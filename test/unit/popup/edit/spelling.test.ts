@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { decodeQueryText, decodeText } from "../../../../src/core/url/encoding.ts";
+import { decodeQueryText, decodeText } from "../../../../src/core/url/index.ts";
 import { AS_IN_ADDRESS_BAR, querySpelling } from "../../../../src/popup/edit/spelling.ts";
 
 /** Types behind what the field shows, one character at a time. */

@@ -1,0 +1,79 @@
+import {
+  type Compilation,
+  compilePauses,
+  compileRules,
+  type DnrRule,
+  FIRST_LIST_RULE_ID,
+  type Gap,
+  MAX_SESSION_RULES,
+  PAUSE_RULE_IDS,
+} from "../../core/chromium/index.ts";
+import { cleanerFor, pauseRules, rulesInForce, type Settings } from "../../core/settings/index.ts";
+import { browser } from "../../platform/browser.ts";
+import { chromiumApi } from "../../platform/chromium.ts";
+
+// runtime.getURL gives this page an address that changes at each start, and the rules outlive a restart.
+const UNWRAP_URL = `${location.origin}/src/unwrap/index.html?`;
+
+/** Digests of what Chromium's rules were made from. Session storage ends with the session rules, as this must. */
+interface InForce {
+  readonly rules: string;
+  readonly pauses: string;
+}
+
+const compile = (settings: Settings): Compilation => compileRules(cleanerFor(settings).automaticRules(), UNWRAP_URL);
+
+async function digest(value: unknown): Promise<string> {
+  const hash = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(JSON.stringify(value)));
+  return btoa(String.fromCharCode(...new Uint8Array(hash)));
+}
+
+/** The settings that `compileRules` depends on. */
+function ruleSettings({ switches, disabledRules, ownRules, lists }: Settings): unknown {
+  const { wrappers, mailWrappers, affiliate, spareLocal } = switches;
+  return [wrappers, mailWrappers, affiliate, spareLocal, disabledRules, ownRules, lists.map(rulesInForce)];
+}
+
+async function replaceRules(dynamic: readonly DnrRule[], session: readonly DnrRule[]): Promise<void> {
+  const api = chromiumApi.declarativeNetRequest;
+  const listRuleIds = Array.from({ length: MAX_SESSION_RULES }, (_, index) => FIRST_LIST_RULE_ID + index);
+  // The old list rules go first, because their regexes count against the new dynamic rules.
+  await api.updateSessionRules({ removeRuleIds: listRuleIds, addRules: [] });
+  // The new ids too, in case a private window's worker has just added them.
+  const removeRuleIds = [...new Set([...(await api.getDynamicRules()), ...dynamic].map(({ id }) => id))];
+  await api.updateDynamicRules({ removeRuleIds, addRules: dynamic });
+  if (session.length > 0) await api.updateSessionRules({ removeRuleIds: listRuleIds, addRules: session });
+}
+
+async function replaceAll(settings: Settings, pauses: readonly DnrRule[]): Promise<void> {
+  const { dynamic, session } = compile(settings);
+  try {
+    await replaceRules([...pauses, ...dynamic], session);
+  } catch (error) {
+    // The old rules may remove what the settings now keep.
+    await replaceRules([], []);
+    throw error;
+  }
+}
+
+/** Makes Chromium's rules those of the settings, however an earlier call ended. Cheap if they are so already. */
+export async function putInForce(settings: Settings): Promise<void> {
+  if (IS_FIREFOX) return;
+  const pausedEverywhere = settings.pausedEverywhere || !settings.switches.navigation;
+  const pauses = compilePauses(pauseRules({ ...settings, pausedEverywhere }));
+  const wanted: InForce = { rules: await digest(ruleSettings(settings)), pauses: await digest(pauses) };
+  const { inForce } = (await browser.storage.session.get("inForce")) as { inForce?: InForce };
+  if (inForce?.rules === wanted.rules && inForce.pauses === wanted.pauses) return;
+  // If the worker stops before the end, its next start must not trust the old digests.
+  await browser.storage.session.remove("inForce");
+  if (inForce?.rules === wanted.rules) {
+    await chromiumApi.declarativeNetRequest.updateDynamicRules({ removeRuleIds: PAUSE_RULE_IDS, addRules: pauses });
+  } else await replaceAll(settings, pauses);
+  // With session storage full, the next call only does the work again.
+  await browser.storage.session.set({ inForce: wanted }).catch(() => {});
+}
+
+/** The rules that Chromium cannot apply in full when a page is opened. */
+export async function ruleGaps(settings: Settings): Promise<Gap[]> {
+  return IS_FIREFOX ? [] : compile(settings).gaps;
+}

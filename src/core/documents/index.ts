@@ -1,0 +1,17 @@
+// Cleans the links in Markdown, HTML, CSV and JSON, and turns a file's bytes into text and back.
+
+export {
+  type Clean,
+  type CleanedLink,
+  type CleanTextResult,
+  resultOf,
+  type SkippedLink,
+  type SkipReason,
+} from "./clean-links.ts";
+export { cleanLinksOf } from "./clean-text.ts";
+export { decodeFile } from "./decode-file.ts";
+export { detectFormat, TEXT_FORMATS, type TextFormat } from "./detect-format.ts";
+export { applyEdits, type Edit } from "./edits.ts";
+export { cleanPlainText } from "./formats/plain.ts";
+export { lineCounter } from "./lines.ts";
+export { decode, editFile, isUnicode, type TextFile } from "./text-file.ts";

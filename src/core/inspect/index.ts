@@ -1,0 +1,19 @@
+// Explains a link: its host, its warnings and what it reveals. Only this folder loads the suffix list.
+
+export { type Comparison, compareWith, type Difference } from "./compare.ts";
+export { compareDestinations, type HiddenDifference } from "./compare-destinations.ts";
+export { defang } from "./defang.ts";
+export { type Explained, type Explanation, explainUrl, explainWith } from "./explain.ts";
+export type { Fault } from "./fault.ts";
+export { followWrappers } from "./follow-wrappers.ts";
+export { hostParts, toUnicode } from "./host.ts";
+export { decodeQueryOf, type Inspected, type Inspection, inspect } from "./inspect.ts";
+export { codePointName, findInvisible, MASK, replaceInvisible } from "./invisible.ts";
+export { type Entry, type Inside, type InsideKind, lookInside, MAX_INSIDE_ENTRIES } from "./look-inside.ts";
+export { readInput } from "./read-input.ts";
+export { type PasteAssumption, type PastedLink, readPasted } from "./read-pasted.ts";
+export type { Part, Reveal, SignIn } from "./reveals/types.ts";
+export { sameSite } from "./same-site.ts";
+export { findSecrets, hideSecrets, maskSecrets } from "./secrets.ts";
+export { PROTOCOL_NAMES, quotable, quotableAddress, quotableScopes } from "./sentences.ts";
+export type { Warning } from "./warnings.ts";
