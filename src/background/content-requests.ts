@@ -1,3 +1,4 @@
+import { sameSite } from "../core/inspect/index.ts";
 import { type Cleaner, isActiveOn } from "../core/settings/index.ts";
 import { locate } from "../core/url/index.ts";
 import { browser } from "../platform/browser.ts";
@@ -31,21 +32,17 @@ function featuresOf({ settings }: Cleaner, sender: Sender): Features {
   return { navigation: isOn("navigation"), copies: isOn("copies"), pings: isOn("pings"), pastes: isOn("pastes") };
 }
 
-/**
- * Two hosts of one site end in the same two labels. So do a few others, whose wrappers are then skipped as requests.
- */
-const siteOf = (host = ""): string => host.split(".").slice(-2).join(".");
+async function leadsToOwnSite(sender: Sender, url: string): Promise<boolean> {
+  // Only this needs the suffix list in Firefox, so it is loaded on first use. Chromium's worker cannot load later.
+  const isSameSite = IS_FIREFOX ? (await import("../core/inspect/index.ts")).sameSite : sameSite;
+  return hostsOf(sender).some((host) => isSameSite(`https://${host}/`, url));
+}
 
 async function cleanLink(sender: Sender, url: string): Promise<string | null> {
-  const result = (await currentCleaner()).cleanAutomatically(url, "navigate");
-  const isUnwrapped = result.changes.some((change) => change.kind === "wrapper");
+  const { url: cleaned, changes } = (await currentCleaner()).cleanAutomatically(url, "navigate");
   // A direct link to the page's own site would send the SameSite=Strict cookies that a redirect withholds.
-  const leadsToOwnSite =
-    isUnwrapped &&
-    hostsOf(sender)
-      .map(siteOf)
-      .includes(siteOf(locate(result.url)?.host));
-  return result.changes.length === 0 || leadsToOwnSite ? null : result.url;
+  if (changes[0]?.kind === "wrapper" && (await leadsToOwnSite(sender, cleaned))) return null;
+  return changes.length > 0 ? cleaned : null;
 }
 
 async function answerCopy(sender: Sender, copy: Copy): Promise<Formats | null> {

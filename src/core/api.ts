@@ -9,6 +9,7 @@ import {
 import type { CleanResult, Context } from "./engine/index.ts";
 import { type Comparison, compareWith, type Explanation, explainWith } from "./inspect/index.ts";
 import { type Cleaner, cleanerFor, readSettings, type Settings, type Switches } from "./settings/index.ts";
+import { canonicalUrl } from "./url/index.ts";
 
 /** The exported settings file's JSON, in which any field may be left out. */
 export type SettingsInit = Partial<Omit<Settings, "switches">> & { readonly switches?: Partial<Switches> };
@@ -49,7 +50,7 @@ function publish(cleaner: Cleaner): PublicCleaner {
       const links = cleanLinksOf(text, format, (url) => clean(url, options));
       return resultOf(text, links);
     },
-    canonical: (url) => cleaner.canonical(String(url)),
+    canonical: (url) => canonicalUrl(String(url), cleaner),
     explain: (text) => explainWith(cleaner, String(text)),
   };
 }

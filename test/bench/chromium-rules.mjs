@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { CATALOGUE } from "../../dist/core/catalogue/index.js";
 import { compileRules } from "../../dist/core/chromium/index.js";
 import { readList } from "../../dist/core/lists/index.js";
-import { cleanerFor, DEFAULT_SETTINGS } from "../../dist/core/settings/index.js";
+import { automaticRules, DEFAULT_SETTINGS } from "../../dist/core/settings/index.js";
 import { ROOT } from "../../scripts/lib/run.mjs";
 import { startSession } from "../support/session.mjs";
 import { multiplied } from "../unit/core/chromium/multiplied.mjs";
@@ -12,7 +12,7 @@ import { interleave, median, ms, report } from "./measure.mjs";
 const LISTS = ["clearurls.json", "adguard-url-tracking.txt"].map((file) => join(ROOT, "../shared/lists", file));
 
 const gapsOf = (settings, catalogue) =>
-  compileRules(cleanerFor({ ...DEFAULT_SETTINGS, ...settings }, catalogue).automaticRules(), "unwrap?").gaps;
+  compileRules(automaticRules({ ...DEFAULT_SETTINGS, ...settings }, catalogue), "unwrap?").gaps;
 
 export async function benchChromiumRules() {
   let times = 0;

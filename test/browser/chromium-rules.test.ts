@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { CATALOGUE } from "../../src/core/catalogue/index.ts";
 import { compileRules } from "../../src/core/chromium/index.ts";
-import { cleanerFor } from "../../src/core/settings/index.ts";
+import { automaticRules, cleanerFor } from "../../src/core/settings/index.ts";
 import { html, newProfile, startForTest, startSession, until, useSession } from "../support/index.ts";
 import { pauseSite, stopWorker, untilAt } from "../support/pages.ts";
 import { SHARED_PROCESSES } from "../support/thrift.ts";
@@ -248,10 +248,7 @@ describe("Chromium's rules", () => {
       ...bodies.map((body) => fc.record({ ...scope, ...body }, { requiredKeys: Object.keys(body).slice(0, 1) })),
     );
     const regexes = fc.sample(rule, { seed: 4, numRuns: 120 }).flatMap((each) => {
-      const { dynamic } = compileRules(
-        cleanerFor(settingsWith({ ownRules: named([each]) }), []).automaticRules(),
-        "x?",
-      );
+      const { dynamic } = compileRules(automaticRules(settingsWith({ ownRules: named([each]) }), []), "x?");
       return dynamic
         .filter(({ condition }) => condition.regexFilter)
         .map(({ action, condition }) => ({

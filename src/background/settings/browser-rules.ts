@@ -8,7 +8,7 @@ import {
   MAX_SESSION_RULES,
   PAUSE_RULE_IDS,
 } from "../../core/chromium/index.ts";
-import { cleanerFor, pauseRules, rulesInForce, type Settings } from "../../core/settings/index.ts";
+import { automaticRules, pauseRules, rulesInForce, type Settings } from "../../core/settings/index.ts";
 import { browser } from "../../platform/browser.ts";
 import { chromiumApi } from "../../platform/chromium.ts";
 
@@ -21,7 +21,7 @@ interface InForce {
   readonly pauses: string;
 }
 
-const compile = (settings: Settings): Compilation => compileRules(cleanerFor(settings).automaticRules(), UNWRAP_URL);
+const compile = (settings: Settings): Compilation => compileRules(automaticRules(settings), UNWRAP_URL);
 
 async function digest(value: unknown): Promise<string> {
   const hash = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(JSON.stringify(value)));

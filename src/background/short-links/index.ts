@@ -1,5 +1,4 @@
 import type { UrlCleaner } from "../../core/engine/index.ts";
-import { followWrappers } from "../../core/inspect/index.ts";
 import { parseUrl, resolve } from "../../core/url/index.ts";
 import { hasConsent } from "../../platform/consent.ts";
 import { hasHostAccess } from "../../platform/host-access.ts";
@@ -67,7 +66,8 @@ async function follow(cleaner: UrlCleaner, start: string): Promise<Resolution> {
     hops: hops.at(-1) === url ? hops : [...hops, url],
   });
   for (let link = start; ; ) {
-    const { destination, shortLink: match, isUnreadable } = followWrappers(cleaner, link);
+    const { lastHop, shortLink: match, isUnreadable } = cleaner.route(link);
+    const destination = cleaner.clean(lastHop).url;
     if (match?.refusal) return fail(match.refusal, destination);
     if (isUnreadable) return fail("unreadable", destination);
     if (!match)

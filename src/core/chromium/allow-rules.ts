@@ -119,7 +119,7 @@ export function keepAllRules(rule: Keep, priority: number, report: ReportGap): D
 
 /** A wrapper that is not skipped must arrive whole: it may sign or count its own parameters. */
 export function wholeWrapperRules(rule: Wrapper, priority: number): Draft[] {
-  const { target } = rule;
+  const { unwrap: target } = rule;
   const when =
     target.in === "param"
       ? target.names.flatMap((name) => (rule.when ?? [[]]).map((all) => [{ name, value: null }, ...all]))
@@ -133,7 +133,7 @@ export function wholeWrapperRules(rule: Wrapper, priority: number): Draft[] {
  */
 export function keptNameRules(rule: NameKeep, priority: number): Draft[] {
   if (rule.when || keepsManyNames(rule)) return inCaseOf(rule, allowInScope(rule, priority));
-  const { params, prefixes } = rule.keeps;
+  const { params, prefixes } = rule.keep;
   const queries = [
     ...params.map((name) => `${asSent(name)}^`),
     ...prefixes.map(asSent),

@@ -67,7 +67,7 @@ interface Protection {
   readonly drafts: readonly Draft[];
 }
 
-const isSignature = ({ source, exceptAtEnd }: Keep): boolean => source === "builtIn" && exceptAtEnd.length > 0;
+const isSignature = ({ source, exceptAtEnd = [] }: Keep): boolean => source === "builtIn" && exceptAtEnd.length > 0;
 
 /** A signature does not stop an unwrap, because wrappers often sign their own links. */
 function priorityOf(rule: Keep): number {
@@ -81,14 +81,14 @@ function priorityOf(rule: Keep): number {
  */
 function asExcludedSites(rule: Keep): Keep {
   const paths = rule.paths?.some((path) => /^\**\/?\*+$/.test(path)) ? null : rule.paths;
-  if (rule.keeps !== "all" || paths || rule.when || rule.hosts?.length) return rule;
-  return { ...rule, paths, keeps: { params: [], prefixes: [""] } };
+  if (rule.keep !== "all" || paths || rule.when || rule.hosts?.length) return rule;
+  return { ...rule, paths, keep: { params: [], prefixes: [""] } };
 }
 
 function protectionsOf(keeps: readonly Keep[], plan: Plan, report: ReportGap): Protection[] {
   return [
     ...keeps
-      .filter((rule) => rule.keeps === "all")
+      .filter((rule) => rule.keep === "all")
       .map((rule) => ({ rule, drafts: keepAllRules(rule, priorityOf(rule), report) })),
     ...plan.keeps.map((rule) => ({ rule, drafts: keptNameRules(rule, PRIORITY.keptName) })),
   ];
@@ -128,7 +128,7 @@ export function compileRules(rules: readonly NormalRule[], unwrapUrl: string): C
   ];
   const wrappers = rules.filter((rule) => rule.type === "wrapper");
   const unwrapped = wrappers.filter(({ unwraps }) => unwraps === "always");
-  const removals = rules.filter((rule) => rule.type === "remove").filter(({ recipient }) => !recipient);
+  const removals = rules.filter((rule) => rule.type === "remove").filter(({ kind }) => kind !== "recipient");
   const main = planRemovals(removals.filter(isNotFromList), againstAll, toPage, report);
   const lists = planRemovals(removals.filter(isFromList), [...againstAll, ...againstLists], toPage, report);
   for (const rule of [...main.keeps, ...lists.keeps.filter(isFromList)]) report(rule.name, "keepsMore");

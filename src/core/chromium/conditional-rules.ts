@@ -51,8 +51,8 @@ export function* besideKeptNameRules(
   const keepsOn = indexBySite(plan.keeps);
   for (const keep of keeps) {
     const keptPairs = [
-      ...keep.keeps.params.map((name) => `${spellName(name)}=${ANY_VALUE}`),
-      ...keep.keeps.prefixes.map((prefix) => `${spellName(prefix)}[^=&#]*=${ANY_VALUE}`),
+      ...keep.keep.params.map((name) => `${spellName(name)}=${ANY_VALUE}`),
+      ...keep.keep.prefixes.map((prefix) => `${spellName(prefix)}[^=&#]*=${ANY_VALUE}`),
     ];
     const conditions = keep.when?.filter((all) => all.length <= MAX_CONDITIONS);
     const alternatives =
@@ -70,7 +70,7 @@ export function* besideKeptNameRules(
         const domains = domainsOf(sites, except);
         const nearby = keepsOn(sites);
         const action = removeParams(
-          textsOf(held).filter((name) => !nearby.some((each) => coversName(each.keeps, name))),
+          textsOf(held).filter((name) => !nearby.some((each) => coversName(each.keep, name))),
         );
         const drafts = packQueries(place, alternatives, inRegularQuery, () => {}).map((regexFilter) => ({
           priority: PRIORITY.besideKeptName,

@@ -64,7 +64,7 @@ export function lastSegmentRules(parts: readonly Part[], report: ReportGap): Bun
 /**
  * Cuts the last pair of `?sig=ab12&fbclid=1`. If `sig` turns out to be no signature, that pair would go all the same.
  */
-export function appendedIdRules({ name, when, exceptAtEnd }: Keep, parts: readonly Part[]): Bundle[] {
+export function appendedIdRules({ name, when, exceptAtEnd = [] }: Keep, parts: readonly Part[]): Bundle[] {
   const ids = parts.filter(
     (part) =>
       exceptAtEnd.includes(part.text) &&

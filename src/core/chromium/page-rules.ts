@@ -16,7 +16,7 @@ function domainsOfAll(items: readonly { readonly place: Place }[]): Domains {
 }
 
 /** What may follow the wrapper's path: one regex for each order of its conditions. */
-function behindPath({ target, when }: Wrapper): string[] {
+function behindPath({ unwrap: target, when }: Wrapper): string[] {
   const conditions = when?.map((all) => all.map(widePair));
   if (target.in !== "param") return conditions?.flatMap(amongAnyPairs).map(inQuery) ?? ["(?:\\?|#|$)"];
   // A relative target is no wrapper's unless its rule says so, and a needless detour would cost the Referer.

@@ -14,12 +14,12 @@ export interface Part {
   readonly sparedBy: readonly NameKeep[];
 }
 
-export type NameKeep = Keep & { readonly keeps: NameSet };
+export type NameKeep = Keep & { readonly keep: NameSet };
 
 /** Beyond this, a keep rule's names are not worth a filter each, and it spares every URL in its scope. */
 const MAX_FILTERED_NAMES = 8;
 
-export const keepsManyNames = ({ keeps }: NameKeep): boolean =>
+export const keepsManyNames = ({ keep: keeps }: NameKeep): boolean =>
   keeps.params.length + keeps.prefixes.length > MAX_FILTERED_NAMES;
 
 export const servedBy = (parts: readonly Part[]): string[] => parts.map(({ rule }) => rule.name);
@@ -60,8 +60,8 @@ function indexKeeps(keeps: readonly NameKeep[]): (subject: Subject) => readonly 
   const byName = new Map<string, NameKeep[]>();
   const byPrefix = new Map<string, NameKeep[]>();
   for (const keep of keeps) {
-    for (const name of keep.keeps.params) append(byName, name, keep);
-    for (const prefix of keep.keeps.prefixes) append(byPrefix, prefix, keep);
+    for (const name of keep.keep.params) append(byName, name, keep);
+    for (const prefix of keep.keep.prefixes) append(byPrefix, prefix, keep);
   }
   const [names, prefixes] = [[...byName], [...byPrefix]];
   function sparing({ rule, form, text }: Subject): NameKeep[] {
@@ -84,7 +84,7 @@ function indexKeeps(keeps: readonly NameKeep[]): (subject: Subject) => readonly 
 const keepsWholeSites = ({ hosts, paths, when }: NameKeep): boolean => !hosts?.length && !paths && !when;
 
 /** Whether the keep rule spares every name that the part removes. */
-function keepsAllOf({ keeps }: NameKeep, { form, text }: Subject): boolean {
+function keepsAllOf({ keep: keeps }: NameKeep, { form, text }: Subject): boolean {
   return form !== "prefix" || keeps.prefixes.some((kept) => text.startsWith(kept));
 }
 

@@ -32,7 +32,7 @@ export function planRemovals(
   toPage: Action,
   report: ReportGap,
 ): Plan {
-  const nameKeeps = keeps.filter((rule): rule is NameKeep => typeof rule.keeps === "object");
+  const nameKeeps = keeps.filter((rule): rule is NameKeep => typeof rule.keep === "object");
   const parts = listParts(rules, nameKeeps, report);
   const pairs = parts.filter(({ form }) => form !== "lastSegment");
   const always = pairs.filter(({ rule }) => !rule.when);

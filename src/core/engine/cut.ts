@@ -1,83 +1,40 @@
-import { codeAt, type Pair, splitPairs } from "../url/index.ts";
-import { cutListedSegments, cutPath } from "./cut-path.ts";
-import type { Match } from "./match.ts";
-import { type Cause, type Change, type CleanResult, isShared, type Occasion, type PairChange } from "./types.ts";
-import { judgeUnlisted } from "./unlisted.ts";
+import { codeAt, type Link } from "../url/index.ts";
+import type { Decision, JudgedPairs } from "./decide.ts";
+import type { Change, CleanResult, PairChange } from "./types.ts";
+
+// Step 3 of a cleaning: the cuts. Every byte that the decision does not name stays as it was.
 
 const SPACE = 32;
 
-function changeOf(url: string, { name, start, end }: Pair, kind: PairChange["kind"], cause: Cause): PairChange {
-  const change = { kind, name, rule: cause.name, about: cause.about, text: url.slice(start, end), start };
-  return cause.guess ? { ...change, guess: cause.guess } : change;
-}
-
-/** For each pair of the query, why it goes. */
-function judgeQuery(match: Match, occasion: Occasion): (Cause | undefined)[] {
-  const { pairs } = match;
-  const causes: (Cause | undefined)[] = [];
-  for (const pair of pairs) causes[causes.length] = match.findRemoval(pair);
-  for (;;) {
-    if (isShared(occasion) && causes.includes(undefined)) judgeUnlisted(match, causes, occasion);
-    // A name that is kept beside another goes once that one has gone, so that a second cleaning changes nothing.
-    if (!match.dropLapsedKeeps(() => pairs.filter((_pair, index) => !causes[index]))) break;
-    for (const [index, pair] of pairs.entries()) causes[index] ??= match.findRemoval(pair);
-  }
-  if (!match.hasLists) return causes;
-  // Lists come last, so that they change no other verdict. Where one names a guessed parameter, it is no guess.
-  return pairs.map((pair, index) => {
-    const cause = causes[index];
-    return cause && !cause.guess ? cause : (match.findListed(pair) ?? cause);
-  });
-}
-
-/** Gives the pairs that stay behind their `?`, or nothing. */
-function cutQuery(
+/** The pairs that stay, behind their `opener`, or nothing. Those that go are added to `changes`. */
+function cutPairs(
   url: string,
-  pairs: readonly Pair[],
-  causes: readonly (Cause | undefined)[],
+  { pairs, causes }: JudgedPairs,
+  opener: string,
   kind: PairChange["kind"],
   changes: Change[],
 ): string {
   let kept = "";
+  /** Where the current run of pairs that stay has begun. A run is copied in one piece. */
+  let runStart = -1;
   let index = 0;
-  for (const pair of pairs) {
+  for (const { name, start, end } of pairs) {
     const cause = causes[index++];
-    if (cause) changes[changes.length] = changeOf(url, pair, kind, cause);
-    else kept += (kept ? "&" : "?") + url.slice(pair.start, pair.end);
-  }
-  return kept;
-}
-
-/** A fragment is a list of pairs (`#a=1&b=2`), or a route with a query of its own (`#/inbox?id=7`). */
-function cutFragment(match: Match, changes: Change[]): string {
-  const { url, queryEnd } = match.link;
-  if (queryEnd === url.length || !url.includes("=", queryEnd)) return url.slice(queryEnd);
-  // `#utm_source` is an anchor, as in a manual about campaign tags.
-  const causeOf = (pair: Pair, _index: number, among: readonly Pair[]): Cause | undefined =>
-    pair.nameEnd < pair.end ? (match.findRemoval(pair, among) ?? match.findListed(pair, among)) : undefined;
-  const pairs = splitPairs(url, queryEnd + 1, url.length);
-  let kept = "";
-  let hasValue = false;
-  for (const [index, pair] of pairs.entries()) {
-    const separator = kept ? "&" : "#";
-    const question = hasValue ? -1 : url.slice(pair.start, pair.nameEnd).indexOf("?");
-    if (question >= 0) {
-      const routeEnd = pair.start + question;
-      const query = [...splitPairs(url, routeEnd + 1, pair.end), ...pairs.slice(index + 1)];
-      const route = kept + separator + url.slice(pair.start, routeEnd);
-      return route + cutQuery(url, query, query.map(causeOf), "fragment", changes);
+    if (cause) {
+      const change = { kind, name, rule: cause.name, about: cause.about, text: url.slice(start, end), start };
+      changes.push(cause.guess ? { ...change, guess: cause.guess } : change);
+      continue;
     }
-    const cause = causeOf(pair, index, pairs);
-    if (cause) changes.push(changeOf(url, pair, "fragment", cause));
-    else {
-      kept += separator + url.slice(pair.start, pair.end);
-      hasValue ||= pair.nameEnd < pair.end;
+    if (runStart < 0) runStart = start;
+    if (index === pairs.length || causes[index]) {
+      kept += (kept ? "&" : opener) + url.slice(runStart, end);
+      runStart = -1;
     }
   }
   return kept;
 }
 
-/** A browser escapes a space inside a URL, but drops one that a cut has left at its end. */
+/** Cutting `?q=a &utm_id=1` leaves a space at the end. A browser would drop it there, so it is escaped. */
 function escapeEnd(url: string): string {
   let end = url.length;
   while (codeAt(url, end - 1) <= SPACE) end--;
@@ -85,18 +42,18 @@ function escapeEnd(url: string): string {
   return end === url.length ? url : url.slice(0, end) + encodeURI(url.slice(end).replace(/[\t\n\r]/g, ""));
 }
 
-/** Removes the trackers from the path, the query and the fragment. Every other byte stays. */
-export function cutTrackers(match: Match, occasion: Occasion): CleanResult {
-  const { url, pathStart, pathEnd } = match.link;
-  const changes: Change[] = [];
-  cutPath(match, occasion, changes);
-  const rest = cutQuery(url, match.pairs, judgeQuery(match, occasion), "query", changes) + cutFragment(match, changes);
-  cutListedSegments(match, occasion, changes);
+export function cut(
+  { url, pathStart, pathEnd, queryEnd }: Link,
+  { path, pathChanges, query, fragment }: Decision,
+): CleanResult {
+  const changes = pathChanges.length > 0 ? pathChanges.toSorted((a, b) => a.start - b.start) : [];
+  let cleaned = changes.length > 0 ? url.slice(0, pathStart) + path : url.slice(0, pathEnd);
+  cleaned += cutPairs(url, query, "?", "query", changes);
+  if (!fragment) cleaned += url.slice(queryEnd);
+  else
+    for (const part of fragment) cleaned += cutPairs(url, part, part === fragment[0] ? "#" : "?", "fragment", changes);
   if (changes.length === 0) return { url, changes };
-  const isPathCut = changes[0]?.kind === "path" || changes.at(-1)?.kind === "path";
-  if (isPathCut) changes.sort((a, b) => a.start - b.start);
-  const start = isPathCut ? url.slice(0, pathStart) + match.path : url.slice(0, pathEnd);
-  // Reading the last character would make V8 flatten the joined text, so only a cut behind a space pays for it.
+  // Reading the last character would make V8 copy the joined text, so only a cut behind a space pays for it.
   const followsSpace = changes.some((change) => codeAt(url, change.start - 2) <= SPACE);
-  return { url: followsSpace ? escapeEnd(start + rest) : start + rest, changes };
+  return { url: followsSpace ? escapeEnd(cleaned) : cleaned, changes };
 }

@@ -1,15 +1,5 @@
-import { percentDecode } from "../url/index.ts";
-import type { Decoding } from "./rules/types.ts";
-
-function decodeBase64(text: string): string | null {
-  try {
-    // The padding may be escaped or written as `~`, and the alphabet may be the URL-safe one.
-    const binary = atob(decodeURIComponent(text).replaceAll("~", "=").replaceAll("-", "+").replaceAll("_", "/"));
-    return new TextDecoder("utf-8", { fatal: true }).decode(Uint8Array.from(binary, (byte) => byte.charCodeAt(0)));
-  } catch {
-    return null;
-  }
-}
+import { decodeBase64, percentDecode } from "../url/index.ts";
+import type { Decoding } from "./rules/schema.ts";
 
 /** The `url`, `href` or `e` of a JSON object. Mandrill nests a second object, as text, under `p`. */
 function decodeJson(text: string): string | null {

@@ -1,16 +1,20 @@
 import type { GuessReason } from "./guess/signs.ts";
 
-export type { GuessReason };
-
 export type Context = "navigate" | "copy" | "shortest";
 
-/**
- * `addressBar` is `navigate` for a page that has loaded: its server has had the recipient ids, so they go too.
- * `suspects` is a copy that would lose its suspects too. It is made only to list them.
- */
-export type Occasion = Context | "addressBar" | "suspects";
+/** `addressBar` is `navigate` for a page that has loaded: its server has had the recipient ids, so they go too. */
+export type EngineContext = Context | "addressBar";
 
-export const isShared = (occasion: Occasion): boolean => occasion !== "navigate" && occasion !== "addressBar";
+/** Whether the link is meant for someone else, and so loses more than one that is being opened. */
+export const isShared = (context: EngineContext): boolean => context === "copy" || context === "shortest";
+
+export interface CleanOptions {
+  readonly context: EngineContext;
+  /** The two switches that concern parameters which no rule lists. */
+  readonly switches: { readonly guesses: boolean; readonly affiliate: boolean };
+  /** Removes the suspects too. That is done only to list them. */
+  readonly withSuspects: boolean;
+}
 
 /** The rule or the guess behind a removal. */
 export interface Cause {
@@ -36,8 +40,9 @@ export type PairChange = Cut & {
   readonly guess?: GuessReason;
 };
 
-export type Change =
-  PairChange | (Cut & { readonly kind: "path" }) | (Cut & { readonly kind: "wrapper"; readonly target: string });
+export type WrapperChange = Cut & { readonly kind: "wrapper"; readonly target: string };
+
+export type Change = PairChange | WrapperChange | (Cut & { readonly kind: "path" });
 
 export interface CleanResult {
   readonly url: string;
@@ -52,20 +57,4 @@ export interface ShortLinkMatch {
   readonly hides: "target" | "sharer";
   /** Why it is not requested: that could act for its recipient, only its path is listed, or only a script leads on. */
   readonly refusal: "optOut" | "unlistedHost" | "byScript" | null;
-}
-
-/** The engine under one set of rules. */
-export interface UrlCleaner {
-  /** For a cleaning that the user asks for, which no pause stops. The default context is `copy`. */
-  clean(url: string, context?: Context): CleanResult;
-  /** For a cleaning that happens by itself, which leaves links to paused sites whole. */
-  cleanAutomatically(url: string, occasion: Occasion): CleanResult;
-  canonical(url: string): string | null;
-  /** The URL and then each wrapper's target as it stands, even behind wrappers that the settings leave whole. */
-  hops(url: string): string[];
-  /** Whether a built-in or own rule knows it as a wrapper, even if its target cannot be read. */
-  isWrapper(url: string): boolean;
-  /** Parameters that every context keeps although they may be trackers. They point into the URL, or its last target. */
-  suspects(url: string): PairChange[];
-  shortLink(url: string): ShortLinkMatch | null;
 }

@@ -4,10 +4,11 @@ import { type Guess, guess } from "./guess/guess.ts";
 import { familyOf, grantsAccess, isAffiliateTag, picksView } from "./guess/needed.ts";
 import { type Parameter, readParameter } from "./guess/parameter.ts";
 import type { GuessReason } from "./guess/signs.ts";
-import type { Match } from "./match.ts";
-import type { NameSet } from "./rules/model.ts";
+import type { Keeps } from "./keeps.ts";
+import { type Match, shortLinkOf, valueOfPair } from "./match.ts";
+import type { NameSet, Shape } from "./rules/model.ts";
 import { coversName } from "./rules/scope.ts";
-import type { Cause, Occasion } from "./types.ts";
+import type { Cause, CleanOptions } from "./types.ts";
 
 /** The rule names of a guessed change: one that a copy loses, and one that is only marked. */
 const GUESS = "Guess";
@@ -53,17 +54,22 @@ interface Verdict {
   readonly guessed?: Guess | undefined;
 }
 
-/** Adds the causes of the pairs that go although no rule lists them: by the page's shape, or by a guess. */
-export function judgeUnlisted(match: Match, causes: (Cause | undefined)[], occasion: Occasion): void {
-  const { pairs, switches, link } = match;
-  const shape = match.findShape()?.shape;
+/** `causes`, and those of the pairs that go although no rule lists them: by the page's shape, or by a guess. */
+export function judgeUnlisted(
+  match: Match,
+  shape: Shape | undefined,
+  keeps: Keeps,
+  causes: (Cause | undefined)[],
+  { context, switches, withSuspects }: CleanOptions,
+): (Cause | undefined)[] {
+  const { pairs, link } = match;
   const isDecoration = ({ name }: Pair): boolean => Boolean(shape && coversName(shape.decoration, name));
   const isOpen = (pair: Pair, index: number): boolean =>
     !causes[index] && pair.name !== "" && (!shape || !isNamed(shape.only, pair.name) || isDecoration(pair));
   // A short link's server may read any of its parameters.
-  if ((!shape && !switches.guesses) || !pairs.some(isOpen) || match.shortLink) return;
+  if ((!shape && !switches.guesses) || !pairs.some(isOpen) || shortLinkOf(match)) return causes;
   const all = pairs.map(
-    (pair, index): ReadPair => ({ index, pair, parameter: readParameter(pair.name, match.valueOf(pair)) }),
+    (pair, index): ReadPair => ({ index, pair, parameter: readParameter(pair.name, valueOfPair(link, pair)) }),
   );
   const parameters = all.map(({ parameter }) => parameter);
   const company = companyOf(link.host, match.path, parameters, causes.filter(Boolean).length);
@@ -72,7 +78,7 @@ export function judgeUnlisted(match: Match, causes: (Cause | undefined)[], occas
     const { name, start, end } = pair;
     if (HOLDS_MORE_PAIRS.test(link.url.slice(start, end).replace(/^(?:amp;)+/, ""))) return {};
     if (isDecoration(pair)) {
-      const goes = occasion === "shortest" && (shape?.decoration.params.includes(name) || !grantsAccess(parameter));
+      const goes = context === "shortest" && (shape?.decoration.params.includes(name) || !grantsAccess(parameter));
       return goes ? { cause: shape } : {};
     }
     if (isAffiliateTag(parameter) && !switches.affiliate) return {};
@@ -86,15 +92,15 @@ export function judgeUnlisted(match: Match, causes: (Cause | undefined)[], occas
   const verdicts = all.map((each): Verdict | null => {
     if (!isOpen(each.pair, each.index)) return null;
     const verdict = judge(each);
-    return (verdict.cause || verdict.guessed) && match.sparesUnlisted(each.pair.name) ? {} : verdict;
+    return (verdict.cause || verdict.guessed) && keeps.spare(each.pair.name, "unlisted") ? {} : verdict;
   });
-  if (!verdicts.some((verdict) => verdict?.cause ?? verdict?.guessed)) return;
-  // `gaa_sig` is of no use without the `gaa_ts` that it signs. A shape knows its own names better than that.
+  if (!verdicts.some((verdict) => verdict?.cause ?? verdict?.guessed)) return causes;
+  // Names that start alike stay together: `gaa_sig` is of no use without the `gaa_ts` that it signs.
   const kept = all.filter(({ index, pair }) => verdicts[index] && !verdicts[index].cause && !isDecoration(pair));
   const keptFamilies = new Set(kept.flatMap(({ parameter }) => familyOf(parameter) ?? []));
-  for (const { index, pair, parameter } of all) {
+  return all.map(({ index, pair, parameter }) => {
     const { cause, guessed } = verdicts[index] ?? {};
-    if (cause && (isDecoration(pair) || !keptFamilies.has(familyOf(parameter) ?? ""))) causes[index] = cause;
-    else if (guessed && switches.guesses && occasion === "suspects") causes[index] = causeOf(SUSPECT, guessed);
-  }
+    if (cause && (isDecoration(pair) || !keptFamilies.has(familyOf(parameter) ?? ""))) return cause;
+    return guessed && switches.guesses && withSuspects ? causeOf(SUSPECT, guessed) : causes[index];
+  });
 }

@@ -1,7 +1,6 @@
 import type { UrlCleaner } from "../engine/index.ts";
 import { decodeText, parseUrl } from "../url/index.ts";
 import { type Comparison, compareWith, type Difference, type Relation } from "./compare.ts";
-import { followWrappers } from "./follow-wrappers.ts";
 import { toUnicode } from "./host.ts";
 import { codePointName, findInvisible } from "./invisible.ts";
 import { asciiTwin } from "./look-alike.ts";
@@ -87,8 +86,8 @@ function mayBeTwoViews(a: string, b: string): boolean {
 
 /** Compares where two links go, not how they are wrapped or tracked. Null if either is invalid. */
 export function compareDestinations(cleaner: UrlCleaner, first: string, second: string): DestinationComparison | null {
-  const routes = [followWrappers(cleaner, first), followWrappers(cleaner, second)];
-  const [a = "", b = ""] = routes.map(({ destination }) => usualAddress(destination));
+  const routes = [cleaner.route(first), cleaner.route(second)];
+  const [a = "", b = ""] = routes.map(({ lastHop }) => usualAddress(cleaner.clean(lastHop).url));
   const comparison = compareWith(cleaner, a, b);
   if (!comparison) return null;
   const isSame = comparison.relation === "samePage";

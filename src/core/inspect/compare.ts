@@ -75,8 +75,8 @@ function queryDifferences(first: UrlParts, second: UrlParts): Difference[] {
 
 /** How close two URLs are, and what differs. Null if either is invalid. */
 export function compareWith(cleaner: UrlCleaner, a: string, b: string): Comparison | null {
-  const pageOf = (url: string): UrlParts | null => canonicalParts(url, (text) => cleaner.clean(text).url);
-  const [first, second, firstPage, secondPage] = [normalize(a), normalize(b), pageOf(a), pageOf(b)];
+  const [first, second] = [normalize(a), normalize(b)];
+  const [firstPage, secondPage] = [canonicalParts(a, cleaner), canonicalParts(b, cleaner)];
   if (!first || !second || !firstPage || !secondPage) return null;
   const differing = SIMPLE_PARTS.filter((part) => first[part] !== second[part]);
   const sameOrigin = Boolean(first.host) && !differing.some((part) => ["scheme", "host", "port"].includes(part));

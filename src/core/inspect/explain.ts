@@ -1,7 +1,6 @@
 import type { GuessReason, ShortLinkMatch, UrlCleaner } from "../engine/index.ts";
 import { parseUrl } from "../url/index.ts";
 import type { Invalid } from "./fault.ts";
-import { followWrappers } from "./follow-wrappers.ts";
 import { inspect } from "./inspect.ts";
 import { type PasteAssumption, readPasted } from "./read-pasted.ts";
 import { findReveals } from "./reveals/index.ts";
@@ -81,7 +80,8 @@ const hostOf = (url: string): string | null => parseUrl(url)?.hostname.toLowerCa
 export function explainUrl(cleaner: UrlCleaner, url: string): Explanation {
   const inspection = inspect(url);
   if (!inspection.ok) return inspection;
-  const { hops, destination, shortLink, isUnreadable } = followWrappers(cleaner, url);
+  const { hops, lastHop, shortLink, isUnreadable } = cleaner.route(url);
+  const destination = cleaner.clean(lastHop).url;
   return {
     ok: true,
     url,
@@ -93,9 +93,7 @@ export function explainUrl(cleaner: UrlCleaner, url: string): Explanation {
     host: hostOf(destination),
     opaque: shortLink !== null || isUnreadable,
     shortLink,
-    suspects: cleaner
-      .suspects(hops.at(-1) ?? url)
-      .map(({ name, about, guess }) => ({ name, about, ...(guess && { guess }) })),
+    suspects: cleaner.suspects(lastHop).map(({ name, about, guess }) => ({ name, about, ...(guess && { guess }) })),
     warnings: warningsOf(hops),
     reveals: findReveals(hops, destination),
   };

@@ -5,7 +5,6 @@ export { compareDestinations, type HiddenDifference } from "./compare-destinatio
 export { defang } from "./defang.ts";
 export { type Explained, type Explanation, explainUrl, explainWith } from "./explain.ts";
 export type { Fault } from "./fault.ts";
-export { followWrappers } from "./follow-wrappers.ts";
 export { hostParts, toUnicode } from "./host.ts";
 export { decodeQueryOf, type Inspected, type Inspection, inspect } from "./inspect.ts";
 export { codePointName, findInvisible, MASK, replaceInvisible } from "./invisible.ts";

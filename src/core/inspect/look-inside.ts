@@ -1,5 +1,4 @@
-import { DECODERS } from "../engine/index.ts";
-import { decodePairs, decodeText, parse, parseQuery, parseUrl, type RawPair } from "../url/index.ts";
+import { decodeBase64, decodePairs, decodeText, parse, parseQuery, parseUrl, type RawPair } from "../url/index.ts";
 import { jsonMembers } from "./json-members.ts";
 
 export type InsideKind = "url" | "query" | "json" | "jwt" | "base64" | "timestamp" | "encoded";
@@ -41,7 +40,7 @@ const readQuery: Reader = (value) => {
 
 const readJwt: Reader = (value) => {
   if (!/^eyJ[\w-]+\.[\w-]+\.[\w-]*$/.test(value)) return null;
-  const [header, payload] = value.split(".", 2).map(DECODERS.base64);
+  const [header, payload] = value.split(".", 2).map(decodeBase64);
   if (!header || !payload || !jsonMembers(header)) return null;
   return Object.entries({ header, payload });
 };
@@ -60,7 +59,7 @@ const readEncoded: Reader = (value) => {
 
 const readBase64: Reader = (value) => {
   // Decoding the query has turned each `+` into a space.
-  const text = /^[\w+/ -]{6,}={0,2}$/.test(value) && value.length >= 8 && DECODERS.base64(value.replaceAll(" ", "+"));
+  const text = /^[\w+/ -]{6,}={0,2}$/.test(value) && value.length >= 8 && decodeBase64(value.replaceAll(" ", "+"));
   if (!text || /[^\P{C}\t\n\r\u200c\u200d]/u.test(text)) return null;
   // Many words and ids happen to be valid base64. What they give is short and full of odd signs.
   const readable =

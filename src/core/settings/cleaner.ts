@@ -1,67 +1,64 @@
 import { CATALOGUE } from "../catalogue/index.ts";
 import {
+  buildCleaner,
   type CatalogueRule,
-  cleanWith,
-  findShortLink,
-  hopsOf,
-  indexRules,
+  exemption,
   type Keep,
-  matchUrl,
   type NormalRule,
-  type PairChange,
-  type RuleIndex,
-  SUSPECT,
+  normalizeRule,
   type UrlCleaner,
 } from "../engine/index.ts";
-import { canonicalParts, format } from "../url/index.ts";
 import { DEFAULT_SETTINGS } from "./defaults.ts";
-import { cleaningRules, pauseRules } from "./to-rules.ts";
+import { rulesInForce } from "./imported-list.ts";
 import type { Settings } from "./types.ts";
+
+/** The names by which settings may have turned a built-in rule off. */
+export function namesOfRule({ name, formerNames = [] }: CatalogueRule): string[] {
+  return [name, ...formerNames];
+}
+
+/** The rules for a cleaning that the user asks for, which no pause stops. */
+export function cleaningRules(settings: Settings, catalogue: readonly CatalogueRule[] = CATALOGUE): NormalRule[] {
+  const { switches } = settings;
+  const disabledNames = new Set(settings.disabledRules);
+  return [
+    ...(switches.spareLocal ? [{ ...exemption("Local addresses", {}), onlyLocal: true }] : []),
+    ...settings.ownRules.flatMap((rule) => normalizeRule(rule, { source: "own", switches })),
+    ...catalogue.flatMap((rule) => {
+      const disabled = namesOfRule(rule).some((name) => disabledNames.has(name));
+      return normalizeRule(rule, { source: "builtIn", disabled, switches });
+    }),
+    ...settings.lists
+      .map(rulesInForce)
+      .flatMap((rules, list) => rules.flatMap((rule) => normalizeRule(rule, { source: "list", list, switches }))),
+  ];
+}
+
+/** What a cleaning that happens by itself adds to those rules. */
+export function pauseRules({ pausedEverywhere, pausedSites, onlyListedSites, listedSites }: Settings): Keep[] {
+  if (pausedEverywhere) return [exemption("Pause", {})];
+  return [
+    ...(pausedSites.length > 0 ? [exemption("Pause", { sites: pausedSites })] : []),
+    ...(onlyListedSites ? [exemption("Pause", { exceptSites: listedSites })] : []),
+  ];
+}
+
+export const automaticRules = (settings: Settings, catalogue?: readonly CatalogueRule[]): NormalRule[] => [
+  ...pauseRules(settings),
+  ...cleaningRules(settings, catalogue),
+];
 
 export interface Cleaner extends UrlCleaner {
   readonly settings: Settings;
-  /** The rules behind `cleanAutomatically`, for Chromium's compiler. */
-  automaticRules(): NormalRule[];
-  /** The keep rules that apply to a URL, to explain why something stays. */
-  keepsOn(url: string): Keep[];
 }
 
-/**
- * The only place where the catalogue, the settings and the engine meet. Rules are indexed on first use.
- * `api.ts` adds the parsers of texts, which the background and the popup should not have to load.
- */
+/** The only place where the catalogue, the settings and the engine meet. */
 export function cleanerFor(
   settings: Settings = DEFAULT_SETTINGS,
   catalogue: readonly CatalogueRule[] = CATALOGUE,
 ): Cleaner {
-  const pauses = pauseRules(settings);
-  const automaticRules = (): NormalRule[] => [...pauses, ...cleaningRules(settings, catalogue)];
-  let requested: RuleIndex | undefined;
-  let automatic: RuleIndex | undefined;
-  const index = (): RuleIndex => {
-    requested ??= indexRules(cleaningRules(settings, catalogue), settings.switches);
-    return requested;
-  };
   return {
     settings,
-    automaticRules,
-    clean: (url, context = "copy") => cleanWith(requested ?? index(), url, context),
-    cleanAutomatically(url, occasion) {
-      automatic ??= pauses.length > 0 ? indexRules(automaticRules(), settings.switches) : index();
-      return cleanWith(automatic, url, occasion);
-    },
-    canonical(url) {
-      const parts = canonicalParts(url, (text) => cleanWith(index(), text, "copy").url);
-      return parts && format(parts);
-    },
-    keepsOn: (url) => matchUrl(index(), url, "copy")?.keeps ?? [],
-    isWrapper(url) {
-      const match = matchUrl(index(), url.trim(), "copy");
-      return match !== null && (match.isWrapper || match.isMailWrapper);
-    },
-    hops: (url) => hopsOf(index(), url),
-    suspects: (url) =>
-      cleanWith(index(), url, "suspects").changes.filter((change): change is PairChange => change.rule === SUSPECT),
-    shortLink: (url) => findShortLink(index(), url),
+    ...buildCleaner(() => cleaningRules(settings, catalogue), pauseRules(settings), settings.switches),
   };
 }

@@ -1,7 +1,7 @@
 // Reads, checks and edits the settings, and turns them into a cleaner.
 
 export { isActiveOn, type Pauses } from "./active-on.ts";
-export { type Cleaner, cleanerFor } from "./cleaner.ts";
+export { automaticRules, type Cleaner, cleanerFor, cleaningRules, namesOfRule, pauseRules } from "./cleaner.ts";
 export { DEFAULT_SETTINGS } from "./defaults.ts";
 export { applyEdit, type SettingsEdit } from "./edits.ts";
 export { fingerprint } from "./fingerprint.ts";
@@ -12,7 +12,6 @@ export { looksLikeJson, parseJson } from "./parse-json.ts";
 export { type Salvage, salvageSettings, type UnreadPart, withUnreadParts } from "./salvage.ts";
 export { readSettings, type SettingsFault } from "./schema.ts";
 export { isSettingsFile, writeSettingsFile } from "./settings-file.ts";
-export { namesOfRule, pauseRules } from "./to-rules.ts";
 export { asTypedRule, readTypedRule, type TypedRule, type TypedRuleFault } from "./typed-rule.ts";
 export { readTypedAddress, readTypedSite } from "./typed-site.ts";
 export type { ImportedList, Settings, Subscription, Switches } from "./types.ts";

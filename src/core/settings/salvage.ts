@@ -1,6 +1,6 @@
 import * as v from "valibot";
+import { ruleSchema as rule, siteName as site, shortText as text } from "../engine/index.ts";
 import { DEFAULT_SETTINGS } from "./defaults.ts";
-import { rule, site, text } from "./rule-schema.ts";
 import { SUBSCRIPTION_FIELDS } from "./schema.ts";
 import { readTypedSite } from "./typed-site.ts";
 import type { Settings } from "./types.ts";

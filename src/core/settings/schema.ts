@@ -1,6 +1,6 @@
 import * as v from "valibot";
+import { ruleSchema as rule, siteName as site, shortText as text } from "../engine/index.ts";
 import { DEFAULT_SETTINGS } from "./defaults.ts";
-import { rule, site, text } from "./rule-schema.ts";
 import type { Settings, Switches } from "./types.ts";
 
 const switches = Object.fromEntries(

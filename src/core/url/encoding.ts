@@ -45,3 +45,27 @@ export function percentDecode(text: string): string | null {
     return null;
   }
 }
+
+/** Takes both alphabets, with or without padding. Null for any other text. */
+export function base64Bytes(text: string): Uint8Array | null {
+  const digits = /^([\w+/-]+)={0,2}$/.exec(text)?.[1];
+  if (!digits || digits.length % 4 === 1) return null;
+  return Uint8Array.from(atob(digits.replaceAll("-", "+").replaceAll("_", "/")), (byte) => byte.charCodeAt(0));
+}
+
+const utf8 = new TextDecoder();
+
+/** Bytes that are not UTF-8 become U+FFFD, so that text within binary data can still be read. */
+export function bytesToText(bytes: Uint8Array | null): string {
+  return bytes ? utf8.decode(bytes) : "";
+}
+
+/** Null unless the text is UTF-8 in base64. Its padding may be escaped or written as `~`, and it may be in lines. */
+export function decodeBase64(text: string): string | null {
+  const digits = decodeText(text)
+    .replaceAll("~", "=")
+    .replace(/[\t\n\f\r ]/g, "");
+  const bytes = digits === "" ? new Uint8Array() : base64Bytes(digits);
+  const decoded = bytesToText(bytes);
+  return bytes && !decoded.includes("\ufffd") ? decoded : null;
+}

@@ -1,9 +1,19 @@
 // Parses and edits a URL without loss. It knows nothing of rules.
 
 export { buildUrl } from "./build.ts";
-export { canonicalParts } from "./canonical.ts";
-export { decodePath, decodeQueryText, decodeText, encodeQueryText, encodeSegment, percentDecode } from "./encoding.ts";
-export { isWithinLimits, MAX_URL_LENGTH, MAX_WRAPPER_LAYERS } from "./limits.ts";
+export { canonicalParts, canonicalUrl } from "./canonical.ts";
+export {
+  base64Bytes,
+  bytesToText,
+  decodeBase64,
+  decodePath,
+  decodeQueryText,
+  decodeText,
+  encodeQueryText,
+  encodeSegment,
+  percentDecode,
+} from "./encoding.ts";
+export { isWithinLimits, MAX_URL_LENGTH } from "./limits.ts";
 export { type Link, locate, parseUrl, pathOf } from "./link.ts";
 export { isLocalHost, LOCAL_SUFFIXES } from "./local-host.ts";
 export { normalize } from "./normalize.ts";
@@ -34,5 +44,5 @@ export {
 } from "./query.ts";
 export { resolve } from "./resolve.ts";
 export { type Codec, respell } from "./respell.ts";
-export { codeAt, extend, hashOf, placeOf, withoutFragment } from "./scan.ts";
+export { codeAt, indexOf, withoutFragment } from "./scan.ts";
 export { type Pair, splitPairs } from "./split.ts";

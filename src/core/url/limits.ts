@@ -2,8 +2,6 @@ import { parse } from "./parts.ts";
 /** Chromium's own limit: 2 MiB. Longer input is refused, or comes back unchanged. */
 export const MAX_URL_LENGTH = 2 * 1024 * 1024;
 
-export const MAX_WRAPPER_LAYERS = 5;
-
 /** DNS allows 253 characters. The platform takes seconds to turn a far longer Unicode host into punycode. */
 export const MAX_HOST_LENGTH = 4096;
 

@@ -1,5 +1,5 @@
 import { percentDecode } from "./encoding.ts";
-import { codeAt, extend, hashOf, placeOf } from "./scan.ts";
+import { codeAt, indexOf } from "./scan.ts";
 
 // The one splitter. It finds places and makes few strings, because the engine runs it on every tracked URL.
 
@@ -21,8 +21,6 @@ export interface Places {
 export interface Pair {
   /** Decoded, unless its escapes are not UTF-8. */
   readonly name: string;
-  /** `hashOf(name)`. */
-  readonly hash: number;
   readonly start: number;
   /** The place of `=`, or `end` for a bare flag. */
   readonly nameEnd: number;
@@ -60,9 +58,9 @@ export function splitUrl(url: string): Places {
     authorityStart = slashes === undefined ? -1 : schemeEnd + 1 + slashes.length;
     pathStart = schemeEnd + 1 + authority.length;
   }
-  const hash = placeOf(url, "#", pathStart);
+  const hash = indexOf(url, "#", pathStart);
   const queryEnd = hash < 0 ? url.length : hash;
-  const question = placeOf(url, "?", pathStart);
+  const question = indexOf(url, "?", pathStart);
   const pathEnd = question < 0 || question > queryEnd ? queryEnd : question;
   return { schemeEnd, authorityStart, pathStart, pathEnd, queryEnd, isPlain };
 }
@@ -70,21 +68,18 @@ export function splitUrl(url: string): Places {
 export function splitPairs(text: string, from: number, to: number): Pair[] {
   const pairs: Pair[] = [];
   for (let start = from; start <= to; ) {
-    const ampersand = placeOf(text, "&", start);
+    const ampersand = indexOf(text, "&", start);
     const end = ampersand < 0 || ampersand > to ? to : ampersand;
     let nameEnd = start;
-    let escaped = false;
-    let hash = 0;
+    let isEscaped = false;
     for (; nameEnd < end; nameEnd++) {
       const code = codeAt(text, nameEnd);
       if (code === EQUALS) break;
-      if (code === PERCENT) escaped = true;
-      hash = extend(hash, code);
+      if (code === PERCENT) isEscaped = true;
     }
     const written = text.slice(start, nameEnd);
-    const name = escaped ? (percentDecode(written) ?? written) : written;
     // V8 does not inline push() here.
-    pairs[pairs.length] = { name, hash: escaped ? hashOf(name) : hash, start, nameEnd, end };
+    pairs[pairs.length] = { name: isEscaped ? (percentDecode(written) ?? written) : written, start, nameEnd, end };
     start = end + 1;
   }
   return pairs;

@@ -1,5 +1,6 @@
 import type { CleanedLink, Edit } from "../../core/documents/index.ts";
 import type { UrlCleaner } from "../../core/engine/index.ts";
+import { canonicalUrl } from "../../core/url/index.ts";
 
 const LINE_START = /(?<=(?:^|[\r\n])\ufeff?([ \t]*))/y;
 const LINE_END = /[ \t]*(?:\r\n?|\n|$)/y;
@@ -18,7 +19,7 @@ export function duplicateFinder(cleaner: UrlCleaner): (link: CleanedLink) => boo
   const seen = new Set<string>();
   return ({ url, skipped }) => {
     // `canonical` drops a fragment, which may choose a mail or a sheet. It would also cut a link that was skipped.
-    const key = skipped ? url : (cleaner.canonical(url) ?? url) + (/#.+/.exec(url)?.[0] ?? "");
+    const key = skipped ? url : (canonicalUrl(url, cleaner) ?? url) + (/#.+/.exec(url)?.[0] ?? "");
     return seen.size === seen.add(key).size;
   };
 }

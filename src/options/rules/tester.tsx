@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { CleanResult } from "../../core/engine/index.ts";
 import { groupBy } from "../../core/grouping.ts";
-import { followWrappers, readPasted } from "../../core/inspect/index.ts";
+import { readPasted } from "../../core/inspect/index.ts";
 import { cleanerFor, isActiveOn, type Settings } from "../../core/settings/index.ts";
 import { locate, MAX_URL_LENGTH } from "../../core/url/index.ts";
 import { describeShortLink } from "../../platform/describe-resolution.ts";
@@ -76,7 +76,7 @@ function Verdict({ typed, settings }: { readonly typed: string; readonly setting
     CONTEXTS.map((context) => ({ context, result: cleaner.clean(url, context), reasons: whyKept(url, context) })),
     ({ result, reasons }) => [result.url, reasons],
   );
-  const { shortLink, isUnreadable } = followWrappers(cleaner, url);
+  const { shortLink, isUnreadable } = cleaner.route(url);
   const suspects = cleaner.suspects(url).slice(0, MAX_SUSPECTS);
   const isUntouched =
     !shortLink &&

@@ -16,8 +16,8 @@ const SWITCHES = { wrappers: true, affiliate: true, mailWrappers: true, guesses:
 
 const withoutKeeps = <Kind extends Rule>(rules: readonly Kind[]): Kind[] => rules.filter((rule) => !isKeepRule(rule));
 
-function touches({ keeps }: Keep, changes: readonly Change[]): boolean {
-  return changes.some((change) => typeof keeps === "string" || ("name" in change && coversName(keeps, change.name)));
+function touches({ keep }: Keep, changes: readonly Change[]): boolean {
+  return changes.some((change) => typeof keep === "string" || ("name" in change && coversName(keep, change.name)));
 }
 
 /**
@@ -41,10 +41,10 @@ export function explainerOf(cleaner: Cleaner): (url: string, context: Context) =
     // A rule that keeps wrappers applies to where they lead.
     const keeps = [
       ...cleaner.keepsOn(url),
-      ...cleaner.keepsOn(cleaner.hops(url).at(-1) ?? url).filter((keep) => keep.keeps === "wrappers"),
+      ...cleaner.keepsOn(cleaner.route(url).lastHop).filter(({ keep }) => keep === "wrappers"),
     ]
       .filter(({ name, source }) => keepNames.has(name) || source === "list")
-      .filter((keep) => touches(keep, spared) || (keep.keeps === "all" && keep.against === "all"));
+      .filter((rule) => touches(rule, spared) || (rule.keep === "all" && rule.against === "all"));
     const reasons: KeptBecause[] = [
       ...keeps.map(({ name, about }) => ({ cause: "keepRule", name, about }) as const),
       ...moreBy(allOn).map(({ rule }) => ({ cause: "ruleOff", name: rule }) as const),

@@ -34,7 +34,7 @@ export function analyze(cleaner: Cleaner, { url, source, removedSuspects }: Entr
   if (!explained.ok) return null;
   const { url: cleaned, changes } = cleaner.clean(url);
   const isWrapped = explained.hops.length > 1;
-  const keepsWrapper = cleaner.hops(cleaned).length > 1;
+  const keepsWrapper = cleaner.route(cleaned).hops.length > 1;
   // The pairs inside a wrapper that stays cannot be cut out of it.
   const suspects = keepsWrapper ? [] : cleaner.suspects(url);
   const removed = suspects.filter(({ text }) => removedSuspects.includes(text));

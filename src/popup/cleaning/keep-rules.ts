@@ -1,5 +1,5 @@
 import type { Change, Rule } from "../../core/engine/index.ts";
-import { type Cleaner, ownKeepRule, ownKeepWrappersRule } from "../../core/settings/index.ts";
+import { type Cleaner, cleaningRules, ownKeepRule, ownKeepWrappersRule } from "../../core/settings/index.ts";
 import type { Cleaning } from "../../platform/protocol/navigation.ts";
 import { siteOf } from "./site.ts";
 
@@ -19,7 +19,7 @@ export function removalsOf(cleanings: readonly Cleaning[]): Removal[] {
 
 /** A keep rule spares a path's last segment by the text that the removing rule looks for, like `ref=`. */
 function segmentName(cleaner: Cleaner, { text }: Change): string | undefined {
-  const openings = cleaner.automaticRules().map((rule) => (rule.type === "remove" ? rule.lastSegment : null));
+  const openings = cleaningRules(cleaner.settings).map((rule) => (rule.type === "remove" ? rule.lastSegment : null));
   return openings.find((opening) => opening && text.startsWith(opening)) ?? undefined;
 }
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { followWrappers, inspect, type PastedLink, readInput, readPasted } from "../../core/inspect/index.ts";
+import { inspect, type PastedLink, readInput, readPasted } from "../../core/inspect/index.ts";
 import type { Cleaner } from "../../core/settings/index.ts";
 import { resolve } from "../../core/url/index.ts";
 import { t } from "../../platform/i18n.ts";
@@ -36,7 +36,7 @@ export function Compare({ url, cleaner }: { readonly url: string; readonly clean
   const [text, setText] = useState("");
   const [reference, setReference] = useState("");
   const other = text.trim() === "" ? null : readOther(text);
-  const { hops, shortLink, isUnreadable } = useMemo(() => followWrappers(cleaner, url), [cleaner, url]);
+  const { hops, shortLink, isUnreadable } = useMemo(() => cleaner.route(url), [cleaner, url]);
   const base = hops.at(-1) ?? url;
   return (
     <>

@@ -1,7 +1,15 @@
+import type { KeepRule, Names, RemoveRule, Rule, Scope, ShapeRule, ShortLinkRule, WrapperRule } from "./schema.ts";
 import { expandSites } from "./scope.ts";
-import { isKeepRule, isShapeRule, isShortLinkRule, isWrapperRule, type Rule, type Target } from "./types.ts";
 
-// What a written rule means under the settings. The matcher and Chromium's compiler read nothing else.
+// What a written rule means under the settings. The engine and Chromium's compiler read rules only in this form.
+// A field that is not named here passes through as it was written.
+
+export const isKeepRule = (rule: Rule): rule is KeepRule => "keep" in rule;
+export const isWrapperRule = (rule: Rule): rule is WrapperRule => "unwrap" in rule;
+export const isShapeRule = (rule: Rule): rule is ShapeRule => "only" in rule;
+export const isShortLinkRule = (rule: Rule): rule is ShortLinkRule => "hides" in rule;
+export const isRemoveRule = (rule: Rule): rule is RemoveRule =>
+  !isKeepRule(rule) && !isWrapperRule(rule) && !isShapeRule(rule) && !isShortLinkRule(rule);
 
 export type Source = "pause" | "own" | "builtIn" | "list";
 
@@ -12,12 +20,10 @@ export interface Condition {
 }
 
 interface Scoped {
-  readonly name: string;
-  readonly about: string;
   readonly source: Source;
   /** The same for a list's exceptions and the rules that they hold against. Null outside lists. */
   readonly list: string | null;
-  /** Spelled out. A rule with neither sites nor hosts is global, and both are then null. */
+  /** With `amazon.*` spelled out. A rule with neither sites nor hosts is global, and both are then null. */
   readonly sites: readonly string[] | null;
   readonly hosts: readonly string[] | null;
   readonly exceptSites: readonly string[];
@@ -26,58 +32,34 @@ interface Scoped {
   readonly when: readonly (readonly Condition[])[] | null;
 }
 
-export interface NameSet {
-  readonly params: readonly string[];
-  readonly prefixes: readonly string[];
-}
+type Normal<Written, Fields> = Omit<Written, keyof Scope | keyof Fields> & Scoped & Readonly<Fields>;
 
-export interface Removal extends Scoped, NameSet {
-  readonly type: "remove";
-  readonly anyCase: boolean;
-  readonly values: readonly string[] | null;
-  readonly lastSegment: string | null;
-  /** A recipient id, which the server must get. */
-  readonly recipient: boolean;
-}
+export type NameSet = Required<Names>;
 
-export interface Keep extends Scoped {
-  readonly type: "keep";
-  readonly keeps: "all" | "recipient" | "wrappers" | NameSet;
-  /**
-   * `lists`: against imported lists, page shapes and guesses. `guesses`: against the last two alone.
-   * `ownList`: a list's exception, which holds against nothing but that list.
-   */
-  readonly against: "all" | "lists" | "guesses" | "ownList";
-  /** The paths match in any letter case. */
-  readonly anyCase: boolean;
-  readonly notInTitles: boolean;
-  /** Names that it does not spare at the very end of the query. */
-  readonly exceptAtEnd: readonly string[];
-  /** Only on local and private addresses. */
-  readonly onlyLocal: boolean;
-}
+export type Removal = Normal<RemoveRule, NameSet & { type: "remove" }>;
+
+export type Keep = Normal<
+  KeepRule,
+  {
+    type: "keep";
+    keep: "all" | "recipient" | "wrappers" | NameSet;
+    /**
+     * `lists`: against imported lists, page shapes and guesses. `guesses`: against the last two alone.
+     * `ownList`: a list's exception, which holds against nothing but that list.
+     */
+    against: "all" | "lists" | "guesses" | "ownList";
+    /** Only on local and private addresses. */
+    onlyLocal?: boolean;
+  }
+>;
 
 /** A wrapper that is not unwrapped is left whole: it may sign or count its own parameters. */
-export interface Wrapper extends Scoped {
-  readonly type: "wrapper";
-  readonly target: Target;
-  readonly unwraps: "always" | "onCopy" | "never";
-  readonly isMail: boolean;
-}
+export type Wrapper = Normal<WrapperRule, { type: "wrapper"; unwraps: "always" | "onCopy" | "never" }>;
 
-export interface Shape extends Scoped {
-  readonly type: "shape";
-  readonly only: NameSet;
-  readonly decoration: NameSet;
-  /** The written rule's `paths`, which have a syntax of their own. Null for any page. */
-  readonly pages: readonly string[] | null;
-}
+/** `pages` are the written rule's `paths`, which have a syntax of their own. */
+export type Shape = Normal<ShapeRule, { type: "shape"; only: NameSet; decoration: NameSet; pages: readonly string[] }>;
 
-export interface ShortLink extends Scoped {
-  readonly type: "shortLink";
-  readonly hides: "target" | "sharer";
-  readonly byScript: boolean;
-}
+export type ShortLink = Normal<ShortLinkRule, { type: "shortLink" }>;
 
 export type NormalRule = Removal | Keep | Wrapper | Shape | ShortLink;
 
@@ -85,7 +67,7 @@ export const isFromList = ({ source }: NormalRule): boolean => source === "list"
 export const isNotFromList = (rule: NormalRule): boolean => !isFromList(rule);
 
 /** What the settings say about one rule. */
-export interface Standing {
+interface RuleStatus {
   readonly source: Source;
   /** The number of the list that the rule is in. */
   readonly list?: number;
@@ -98,7 +80,7 @@ function readCondition(text: string): Condition {
   return equals < 0 ? { name: text, value: null } : { name: text.slice(0, equals), value: text.slice(equals + 1) };
 }
 
-function scopeOf(rule: Rule, source: Source, list?: number): Scoped {
+function scopeOf(rule: Rule, source: Source, list?: number): Scoped & Pick<Rule, "name" | "about"> {
   const { name, about, important, sites, hosts, exceptSites, paths, when } = rule;
   const isGlobal = !sites && !hosts;
   return {
@@ -114,6 +96,9 @@ function scopeOf(rule: Rule, source: Source, list?: number): Scoped {
   };
 }
 
+const nameSetOf = ({ params = [], prefixes = [] }: Names): NameSet => ({ params, prefixes });
+
+/** A shape writes the prefix `opt_` as `opt_*`. */
 function readNames(names: readonly string[] = []): NameSet {
   return {
     params: names.filter((name) => !name.endsWith("*")),
@@ -121,71 +106,47 @@ function readNames(names: readonly string[] = []): NameSet {
   };
 }
 
-export function normalize(rule: Rule, { source, list, disabled = false, switches }: Standing): NormalRule[] {
-  const scope = scopeOf(rule, source, list);
-  const keep = (keeps: Keep["keeps"], against: Keep["against"]): Keep => ({
+function normalizeKeep(rule: KeepRule, scope: Scoped): Keep[] {
+  const keeping = (keep: Keep["keep"], against: Keep["against"]): Keep => ({
+    ...rule,
     ...scope,
     type: "keep",
-    keeps,
-    against: source === "list" ? "ownList" : against,
-    anyCase: isKeepRule(rule) && rule.anyCase === true,
-    notInTitles: isKeepRule(rule) && rule.notInTitles === true,
-    exceptAtEnd: (isKeepRule(rule) && rule.exceptAtEnd) || [],
-    onlyLocal: false,
+    keep,
+    against: scope.source === "list" ? "ownList" : against,
   });
+  // A list or a guess cannot tell which of an opt-out page's parameters names the recipient, so they may take none.
+  if (rule.keep === "recipient") return [keeping("recipient", "all"), keeping("all", "lists")];
+  const against = rule.against ?? "all";
+  if (typeof rule.keep === "string") return [keeping(rule.keep, against)];
+  const kept = keeping(nameSetOf(rule.keep), against);
+  if (!scope.when || scope.source === "list") return [kept];
+  // If `y` is kept beside `x`, a list that removed `x` would expose `y`. So `x` is kept from lists.
+  return [kept, keeping(nameSetOf({ params: scope.when.flat().map(({ name }) => name) }), "lists")];
+}
+
+export function normalizeRule(rule: Rule, { source, list, disabled = false, switches }: RuleStatus): NormalRule[] {
+  const scope = scopeOf(rule, source, list);
   if (isWrapperRule(rule)) {
     const isOff = disabled || !switches.wrappers || (rule.kind === "affiliate" && !switches.affiliate);
     const unwraps = isOff ? "never" : rule.kind === "mail" && !switches.mailWrappers ? "onCopy" : "always";
-    return [{ ...scope, type: "wrapper", target: rule.unwrap, unwraps, isMail: rule.kind === "mail" }];
+    return [{ ...rule, ...scope, type: "wrapper", unwraps }];
   }
-  if (isShapeRule(rule)) {
-    const [only, decoration] = [readNames(rule.only), readNames(rule.decoration)];
-    return disabled ? [] : [{ ...scope, type: "shape", only, decoration, paths: null, pages: scope.paths }];
+  if (isRemoveRule(rule)) {
+    const names = nameSetOf(rule);
+    // A name that the user chose to keep must not be removed by a list or a guess instead.
+    if (rule.kind === "affiliate" && !switches.affiliate)
+      return source === "list" ? [] : [{ ...scope, type: "keep", keep: names, against: "lists" }];
+    if (disabled) return [{ ...scope, type: "keep", keep: names, against: "guesses" }];
+    return [{ ...rule, ...scope, ...names, type: "remove" }];
   }
-  if (isShortLinkRule(rule))
-    return disabled ? [] : [{ ...scope, type: "shortLink", hides: rule.hides, byScript: rule.byScript ?? false }];
-  if (isKeepRule(rule)) {
-    if (disabled) return [];
-    // A list or a guess cannot tell which of an opt-out page's parameters names the recipient.
-    if (rule.keep === "recipient") return [keep("recipient", "all"), keep("all", "lists")];
-    const against = rule.against ?? "all";
-    if (typeof rule.keep === "string") return [keep(rule.keep, against)];
-    const kept = keep({ params: [], prefixes: [], ...rule.keep }, against);
-    if (!scope.when || source === "list") return [kept];
-    // A list could otherwise end the keep by removing the name in its condition.
-    return [kept, keep({ params: scope.when.flat().map(({ name }) => name), prefixes: [] }, "lists")];
-  }
-  const names = { params: rule.params ?? [], prefixes: rule.prefixes ?? [] };
-  // What the user chose to keep must not go by a side door.
-  if (rule.kind === "affiliate" && !switches.affiliate) return source === "list" ? [] : [keep(names, "lists")];
-  if (disabled) return [keep(names, "guesses")];
-  return [
-    {
-      ...scope,
-      type: "remove",
-      ...names,
-      anyCase: rule.anyCase ?? false,
-      values: rule.values ?? null,
-      lastSegment: rule.lastSegment ?? null,
-      recipient: rule.kind === "recipient",
-    },
-  ];
+  if (disabled) return [];
+  if (isKeepRule(rule)) return normalizeKeep(rule, scope);
+  if (isShortLinkRule(rule)) return [{ ...rule, ...scope, type: "shortLink" }];
+  const [only, decoration] = [readNames(rule.only), readNames(rule.decoration)];
+  return [{ ...rule, ...scope, type: "shape", only, decoration, paths: null, pages: rule.paths ?? ["/**"] }];
 }
 
-/** Leaves every URL in its scope whole. */
-export function exemption(name: string, scope: Partial<Pick<Keep, "sites" | "exceptSites" | "onlyLocal">>): Keep {
-  const everywhere = scopeOf({ name, about: "" }, "pause");
-  const hosts = scope.sites ? [] : null;
-  return {
-    ...everywhere,
-    hosts,
-    type: "keep",
-    keeps: "all",
-    against: "all",
-    anyCase: false,
-    notInTitles: false,
-    exceptAtEnd: [],
-    onlyLocal: false,
-    ...scope,
-  };
+/** A keep rule that leaves every URL in its scope whole. */
+export function exemption(name: string, scope: Scope): Keep {
+  return { ...scopeOf({ name, about: "", ...scope }, "pause"), type: "keep", keep: "all", against: "all" };
 }

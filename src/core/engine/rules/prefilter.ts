@@ -1,5 +1,5 @@
-import { codeAt, extend, hashOf, placeOf } from "../../url/index.ts";
-import { ANY_KEY, keyAt, pathKey, prefixKey } from "./keys.ts";
+import { codeAt, indexOf } from "../../url/index.ts";
+import { extend, hashOf, keyAt, NO_KEY, pathKey, prefixKey } from "./keys.ts";
 import type { NormalRule } from "./model.ts";
 
 /**
@@ -47,21 +47,24 @@ type Mark = readonly [hash: number, bit: number];
 /** Null if the rule could change any URL. */
 function marksOf(rule: NormalRule): Mark[] | null {
   if (rule.type !== "remove" && rule.type !== "wrapper") return [];
-  const inPath = rule.type === "wrapper" ? rule.target.in !== "param" : rule.lastSegment !== null;
-  const names = rule.type === "remove" ? rule.params : "names" in rule.target ? rule.target.names : [];
+  const inPath = rule.type === "wrapper" ? rule.unwrap.in !== "param" : rule.lastSegment !== undefined;
+  const names = rule.type === "remove" ? rule.params : "names" in rule.unwrap ? rule.unwrap.names : [];
   const prefixKeys = rule.type === "remove" ? rule.prefixes.map(prefixKey) : [];
   const listed = rule.sites && [...rule.sites, ...(rule.hosts ?? [])];
   // A site that is too short for its keys, like `localhost` or `ru`, makes its rule count as global.
   const sites = listed?.every((site) => site.includes(".") && (!inPath || site.length >= TAIL_LENGTH)) ? listed : null;
   const pathKeys = inPath && !sites ? (rule.paths ?? ["*"]).map(pathKey) : [];
-  if (pathKeys.includes(ANY_KEY) || (prefixKeys.includes(ANY_KEY) && !sites)) return null;
+  if (pathKeys.includes(NO_KEY) || (prefixKeys.includes(NO_KEY) && !sites)) return null;
   const marks = (hashes: readonly number[] | undefined, bit: number): Mark[] =>
     hashes?.map((hash) => [hash, bit]) ?? [];
   return [
     ...marks(names.map(hashOf), sites ? SITE_NAME : NAME),
-    ...marks(prefixKeys, sites ? SITE_PREFIX : PREFIX),
+    ...marks(
+      prefixKeys.filter((key) => key !== NO_KEY),
+      sites ? SITE_PREFIX : PREFIX,
+    ),
     ...marks(pathKeys, PATH),
-    ...marks(sites?.map(siteHash), inPath || prefixKeys.includes(ANY_KEY) ? SITE_PATH : SITE),
+    ...marks(sites?.map(siteHash), inPath || prefixKeys.includes(NO_KEY) ? SITE_PATH : SITE),
     ...marks(inPath ? sites?.map((site) => tailKey(site, site.length)) : [], TAIL),
   ];
 }
@@ -70,8 +73,8 @@ export function prefilterOf(rules: readonly NormalRule[]): Prefilter {
   const marks = rules.map(marksOf);
   if (marks.includes(null)) return () => true;
   const all = marks.flatMap((some) => some ?? []);
-  // About 32 slots a mark.
-  const shift = Math.clz32(all.length * 16 + 1);
+  // About 64 slots a mark.
+  const shift = Math.clz32(all.length * 32 + 1);
   const slots = new Uint8Array(2 ** (32 - shift));
   const slotOf = (hash: number): number => Math.imul(hash, 0x9e3779b1) >>> shift;
   const bitsOf = (hash: number): number => slots[slotOf(hash)] ?? 0;
@@ -80,7 +83,7 @@ export function prefilterOf(rules: readonly NormalRule[]): Prefilter {
   /** The bits of the query's names, up to the first that is a global rule's. */
   function bitsOfQuery(url: string, question: number, length: number): number {
     let bits = 0;
-    for (let start = question + 1; start > 0; start = placeOf(url, "&", start) + 1) {
+    for (let start = question + 1; start > 0; start = indexOf(url, "&", start) + 1) {
       let hash = 0;
       for (let index = start; index < length; index++) {
         const code = codeAt(url, index);
@@ -100,7 +103,7 @@ export function prefilterOf(rules: readonly NormalRule[]): Prefilter {
     let label = 0;
     let second = 0;
     let third = 0;
-    for (let index = placeOf(url, "/", 0) + 2; index < hostEnd; index++) {
+    for (let index = indexOf(url, "/", 0) + 2; index < hostEnd; index++) {
       const code = codeAt(url, index);
       if (code === DOT) {
         third = second;
@@ -115,12 +118,12 @@ export function prefilterOf(rules: readonly NormalRule[]): Prefilter {
 
   return (url) => {
     const { length } = url;
-    const question = placeOf(url, "?", 0);
+    const question = indexOf(url, "?", 0);
     const query = question < 0 ? 0 : bitsOfQuery(url, question, length);
     if (query & (NAME | PREFIX) || length < SHORTEST_URL) return true;
-    const hash = placeOf(url, "#", 0);
-    if (hash >= 0 && placeOf(url, "=", hash) >= 0) return true;
-    const slash = placeOf(url, "/", HOST_START);
+    const hash = indexOf(url, "#", 0);
+    if (hash >= 0 && indexOf(url, "=", hash) >= 0) return true;
+    const slash = indexOf(url, "/", HOST_START);
     const hostEnd = Math.min(slash < 0 ? length : slash, question < 0 ? length : question, hash < 0 ? length : hash);
     // A port, a final dot, an IP address, or not one URL at all.
     const last = hostEnd < SHORTEST_URL ? 0 : codeAt(url, hostEnd - 1);

@@ -1,3 +1,5 @@
+// A keep rule for `*subscription*` is meant for opt-out pages, and not for a news story with that word in its title.
+
 /** The words of which the names of opt-out and web-view pages are made. */
 const PAGE_WORD = new RegExp(
   `^(?:${`(?:un)?subscri\\w* unsub opt in out confirm\\w* prefer\\w* settings? options? manage\\w* update change cancel stop

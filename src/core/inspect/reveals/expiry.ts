@@ -1,5 +1,5 @@
+import { base64Bytes, bytesToText } from "../../url/index.ts";
 import { jsonMembers } from "../json-members.ts";
-import { base64Bytes, bytesToText } from "./base64.ts";
 import type { ExpirySource, Finding, Group, Part } from "./types.ts";
 
 interface SignedLink {

@@ -1,7 +1,6 @@
-import { decodeText, isWithinLimits, parseQuery, parseUrl } from "../../url/index.ts";
+import { base64Bytes, bytesToText, decodeText, isWithinLimits, parseQuery, parseUrl } from "../../url/index.ts";
 import { jsonMembers } from "../json-members.ts";
 import { MAX_INSIDE_DEPTH, MAX_INSIDE_ENTRIES, MAX_INSIDE_LENGTH } from "../look-inside.ts";
-import { base64Bytes, bytesToText } from "./base64.ts";
 import type { Group, Part, Value } from "./types.ts";
 
 type PartOf = (where: Part["in"], name: string | null) => Part;

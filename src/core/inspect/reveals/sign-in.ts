@@ -1,6 +1,5 @@
 import { Inflate } from "fflate";
-import { decodeText, isWithinLimits, parseUrl } from "../../url/index.ts";
-import { base64Bytes, bytesToText } from "./base64.ts";
+import { base64Bytes, bytesToText, decodeText, isWithinLimits, parseUrl } from "../../url/index.ts";
 import type { Finding, Group } from "./types.ts";
 
 const MAX_SAML_BYTES = 65_536;

@@ -1,4 +1,4 @@
-import { base64Bytes } from "./base64.ts";
+import { base64Bytes } from "../../url/index.ts";
 import type { Finding, Group, TimeSource } from "./types.ts";
 
 interface DatedId {

@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
 import { CATALOGUE } from "../../../../src/core/catalogue/index.ts";
 import { compilePauses, compileRules, PAUSE_RULE_IDS } from "../../../../src/core/chromium/index.ts";
-import { cleanerFor, DEFAULT_SETTINGS } from "../../../../src/core/settings/index.ts";
+import { automaticRules, DEFAULT_SETTINGS } from "../../../../src/core/settings/index.ts";
 import { hasRealLists, LISTS, realLists } from "../lists/real-lists.ts";
 import { multiplied } from "./multiplied.mjs";
 
 // What the rules do is tested in Chromium itself. These tests hold what the compiler reports, and its limits.
 
-const rulesOf = (settings, catalogue) => cleanerFor({ ...DEFAULT_SETTINGS, ...settings }, catalogue).automaticRules();
+const rulesOf = (settings, catalogue) => automaticRules({ ...DEFAULT_SETTINGS, ...settings }, catalogue);
 const compile = (settings, catalogue) => compileRules(rulesOf(settings, catalogue), "chrome-extension://id/unwrap?");
 const named = (rules) => rules.map((rule) => ({ name: "Rule", about: "", ...rule }));
 const many = (count, make) => Array.from({ length: count }, (_, index) => make(index));

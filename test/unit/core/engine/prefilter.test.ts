@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { CATALOGUE } from "../../../../src/core/catalogue/index.ts";
-import { cleanWith, indexRules } from "../../../../src/core/engine/index.ts";
-import { cleaningRules } from "../../../../src/core/settings/to-rules.ts";
+import { cleanWith } from "../../../../src/core/engine/cleaner.ts";
+import { indexRules } from "../../../../src/core/engine/rules/rule-index.ts";
+import { cleaningRules } from "../../../../src/core/settings/index.ts";
 import { settingsWith } from "../support.ts";
 import { nastyText, SEEDED } from "../url/arbitraries.ts";
 import { catalogueUrl } from "./arbitraries.ts";
@@ -17,14 +18,14 @@ const RESPELLINGS = [
   (url) => url.replace("//", "//me:pw@a.b."),
 ];
 
-const indexOf = (rules) => indexRules(cleaningRules(settingsWith({ switches: { affiliate: true } }), rules), {});
+const indexOf = (rules) => indexRules(cleaningRules(settingsWith({ switches: { affiliate: true } }), rules));
 
 function expectNoDifference(rules, urls) {
-  const filtered = indexOf(rules);
-  const plain = { ...filtered, mayChange: () => true };
+  const index = indexOf(rules);
   fc.assert(
     fc.property(urls, fc.constantFrom(...RESPELLINGS), (url, respell) => {
-      expect(cleanWith(filtered, respell(url), "addressBar")).toEqual(cleanWith(plain, respell(url), "addressBar"));
+      const { changes } = cleanWith(index, respell(url), { context: "addressBar" });
+      expect(changes.length > 0 && !index.mayChange(respell(url))).toBe(false);
     }),
     { ...SEEDED, numRuns: 6000 },
   );

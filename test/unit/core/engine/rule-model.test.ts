@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { isPagePattern } from "../../../../src/core/engine/index.ts";
-import { compilePagePattern } from "../../../../src/core/engine/rules/page-pattern.ts";
+import { compilePagePattern, isPagePattern } from "../../../../src/core/engine/rules/page-pattern.ts";
 import { cleanerOfRules } from "../support.ts";
 
 /** Cleans addresses that are written without their scheme. */
@@ -167,7 +166,7 @@ test("a mail wrapper is skipped on opening only with its switch, and is always a
   const address = "mail.example/?u=https://b.example/";
   expect(under(rules)(address, "navigate")).toBe(address);
   expect(under(rules, { switches: { mailWrappers: true } })(address, "navigate")).toBe("b.example/");
-  expect(cleanerOfRules(rules, { switches: { wrappers: false } }).hops(`https://${address}`)).toEqual([
+  expect(cleanerOfRules(rules, { switches: { wrappers: false } }).route(`https://${address}`).hops).toEqual([
     `https://${address}`,
     "https://b.example/",
   ]);

@@ -1,6 +1,10 @@
 import { type Link, locate, type Pair, pathOf } from "../url/index.ts";
 import { DECODERS } from "./decode-target.ts";
-import type { Decoding, Target } from "./rules/types.ts";
+import { Keeps } from "./keeps.ts";
+import type { Match } from "./match.ts";
+import type { Wrapper } from "./rules/model.ts";
+import type { Decoding, Target } from "./rules/schema.ts";
+import type { WrapperChange } from "./types.ts";
 
 const WEB_URL = /^https?:\/\/[^/\\]/i;
 /** A URL or a path that was not escaped, with a query of its own. */
@@ -56,13 +60,33 @@ function decode(written: string, target: Target, origin: string): string | null 
 }
 
 /** The http or https URL inside a wrapper, or null if there is none. */
-export function readTarget(link: Link, pairs: readonly Pair[], target: Target): string | null {
+function readTarget(link: Link, pairs: readonly Pair[], target: Target): string | null {
   for (const written of writtenTargets(link, pairs, target)) {
     const url = decode(written, target, link.url.slice(0, link.pathStart));
     if (url === null) continue;
     const tookFragment = target.in === "rest" && !target.until;
     // A browser carries the fragment across a redirect to a URL that has none.
     return tookFragment || url.includes("#") ? url : url + link.url.slice(link.queryEnd);
+  }
+  return null;
+}
+
+/** Whether a built-in rule or the user's own knows the URL as a wrapper. */
+export const isKnownWrapper = ({ wrappers }: Match): boolean => wrappers.length > 0 && wrappers[0]?.source !== "list";
+
+/** A signature does not stop an unwrap, because wrappers often sign their own links. It does stop a list's. */
+function mayUnwrap(match: Match, wrapper: Wrapper): boolean {
+  if (wrapper.source !== "list") return !match.keeps.some(({ keep, when }) => keep === "all" && !when);
+  return !isKnownWrapper(match) && !new Keeps(match, "copy").spare("", wrapper);
+}
+
+/** Takes one wrapper off a URL. It gives up at a wrapper that `isSkipped` refuses. */
+export function unwrap(match: Match, isSkipped: (wrapper: Wrapper) => boolean): WrapperChange | null {
+  const { link, pairs } = match;
+  for (const rule of match.wrappers) {
+    if (!isSkipped(rule)) return null;
+    const target = mayUnwrap(match, rule) && readTarget(link, pairs, rule.unwrap);
+    if (target) return { kind: "wrapper", rule: rule.name, about: rule.about, text: link.url, start: 0, target };
   }
   return null;
 }
