@@ -1,8 +1,6 @@
 import type { DnrRule } from "../core/chromium/index.ts";
 import { nativeApi } from "./native-api.ts";
 
-export type TabRule = DnrRule & { readonly condition: { readonly tabIds: readonly number[] } };
-
 interface RuleUpdate {
   readonly removeRuleIds: readonly number[];
   readonly addRules: readonly DnrRule[];
@@ -10,9 +8,9 @@ interface RuleUpdate {
 
 interface ChromiumApi {
   readonly declarativeNetRequest: {
-    getDynamicRules(): Promise<DnrRule[]>;
+    getDynamicRules(): Promise<Required<DnrRule>[]>;
     updateDynamicRules(update: RuleUpdate): Promise<void>;
-    getSessionRules(filter?: { ruleIds: readonly number[] }): Promise<TabRule[]>;
+    getSessionRules(filter?: { ruleIds: readonly number[] }): Promise<DnrRule[]>;
     updateSessionRules(update: RuleUpdate): Promise<void>;
   };
   readonly offscreen: {

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { CATALOGUE } from "../../dist/core/catalogue/index.js";
 import { compileRules } from "../../dist/core/chromium/index.js";
 import { readList } from "../../dist/core/lists/index.js";
-import { automaticRules, DEFAULT_SETTINGS } from "../../dist/core/settings/index.js";
+import { cleaningRules, DEFAULT_SETTINGS } from "../../dist/core/settings/index.js";
 import { ROOT } from "../../scripts/lib/run.mjs";
 import { startSession } from "../support/session.mjs";
 import { multiplied } from "../unit/core/chromium/multiplied.mjs";
@@ -11,12 +11,12 @@ import { interleave, median, ms, report } from "./measure.mjs";
 
 const LISTS = ["clearurls.json", "adguard-url-tracking.txt"].map((file) => join(ROOT, "../shared/lists", file));
 
-const gapsOf = (settings, catalogue) =>
-  compileRules(automaticRules({ ...DEFAULT_SETTINGS, ...settings }, catalogue), "unwrap?").gaps;
+const incompleteUnder = (settings, catalogue) =>
+  compileRules(cleaningRules({ ...DEFAULT_SETTINGS, ...settings }, catalogue), "unwrap?").incomplete;
 
 export async function benchChromiumRules() {
   let times = 0;
-  while (times < 8 && !gapsOf({}, multiplied(CATALOGUE, times + 1)).some(({ reason }) => reason === "noRoom")) times++;
+  while (times < 8 && incompleteUnder({}, multiplied(CATALOGUE, times + 1)).length === 0) times++;
   report("Catalogue that fits Chromium", `${times} times`, "5 times", times >= 5);
   if (!LISTS.every(existsSync)) return console.log("  Skipped the rows that need ../shared/lists.");
 
@@ -24,11 +24,7 @@ export async function benchChromiumRules() {
     name: title,
     rules,
   }));
-  const keyOf = ({ rule, reason }) => `${reason} ${rule}`;
-  const known = new Set(gapsOf({}).map(keyOf));
-  const lost = gapsOf({ lists }).filter(
-    (gap) => CATALOGUE.some(({ name }) => name === gap.rule) && !known.has(keyOf(gap)),
-  );
+  const lost = incompleteUnder({ lists }).filter(({ source }) => source === "builtIn");
   report("Built-in rules that lose force to two lists", String(lost.length), "none", lost.length === 0);
 
   const session = await startSession("chromium");

@@ -1,6 +1,6 @@
 import { CATALOGUE } from "../../dist/core/catalogue/index.js";
 import { expandSites } from "../../dist/core/engine/index.js";
-import { automaticRules, cleanerFor, DEFAULT_SETTINGS } from "../../dist/core/settings/index.js";
+import { cleanerFor, cleaningRules, DEFAULT_SETTINGS } from "../../dist/core/settings/index.js";
 import { interleave, median, report, reportGrowth, timed } from "./measure.mjs";
 import { loadPeers } from "./peers.mjs";
 
@@ -73,7 +73,7 @@ export async function benchCore(sets) {
       reportSpeed(`${name} (${urls.length} URLs)`, run, urls, { rounds: 61, hasTarget: context === "navigate" }),
     );
   }
-  for (const [peer, run] of Object.entries(await loadPeers(automaticRules(SETTINGS))))
+  for (const [peer, run] of Object.entries(await loadPeers(cleaningRules(SETTINGS))))
     await forEachSet(peer, sets, (name, urls) => reportSpeed(name, run, urls, { rounds: 5 }));
 
   const many = cleanerFor(SETTINGS, tenfold(CATALOGUE));

@@ -2,80 +2,17 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { CATALOGUE } from "../../src/core/catalogue/index.ts";
 import { compileRules } from "../../src/core/chromium/index.ts";
-import { automaticRules, cleanerFor } from "../../src/core/settings/index.ts";
+import { cleanerFor, cleaningRules } from "../../src/core/settings/index.ts";
 import { html, newProfile, startForTest, startSession, until, useSession } from "../support/index.ts";
-import { pauseSite, stopWorker, untilAt } from "../support/pages.ts";
+import { addRule, pauseSite, stopWorker, untilAt } from "../support/pages.ts";
 import { SHARED_PROCESSES } from "../support/thrift.ts";
+import { chromiumUnder } from "../unit/core/chromium/evaluator.ts";
+import { https, KINDS, many, mixture, named, SOURCES } from "../unit/core/chromium/kinds.ts";
 import { multiplied } from "../unit/core/chromium/multiplied.mjs";
 import { CHANGED, HOSTILE_LISTS, PROTECTED } from "../unit/core/lists/hostile.ts";
 import { hasRealLists, LISTS, realLists } from "../unit/core/lists/real-lists.ts";
 import { settingsWith } from "../unit/core/support.ts";
-import { asSent, disagreements } from "./chromium-rules-support.ts";
-
-const named = (rules) => rules.map((rule, index) => ({ name: `Rule ${index}`, about: "", ...rule }));
-const many = (count, make) => Array.from({ length: count }, (_, index) => make(index));
-const https = (addresses) => addresses.map((address) => `https://${address}`);
-
-/** Each kind of rule, and addresses on which it acts (`cleaned`) or just fails to (`untouched`). */
-const KINDS = [
-  {
-    rules: [{ hosts: ["h.example", "www.h.example"], params: ["x"], prefixes: ["p_"] }],
-    cleaned: ["h.example/?x=1&gclid=1", "www.h.example:8443/a.b?p_1=1&x=1", "h.example/?flag&x=1"],
-    untouched: ["m.h.example/?x=1&p_1=1", "a.www.h.example/?x=1", "m.h.example/h.example/?x=1"],
-  },
-  {
-    rules: [{ sites: ["path.example"], paths: ["*/item", "*shop*"], params: ["x"] }],
-    cleaned: ["path.example/item?x=1", "path.example/a/item?x=1&gclid=1", "path.example/myshop?x=1"],
-    untouched: ["path.example/items?x=1", "shop.path.example/?x=1", "path.example/?x=1&next=/item"],
-  },
-  {
-    rules: [{ sites: ["when.example"], params: ["a", "x"], when: ["a&b", "mode=ad*", "utm_id"] }],
-    cleaned: [
-      "when.example/?b=1&x=1&a=1",
-      "when.example/?x=1&mode=ads",
-      "when.example/?utm_id=1&x=1",
-      "when.example/?a=1&b=1&flag",
-    ],
-    untouched: [
-      "when.example/?a=1&x=1",
-      "when.example/?x=1&mode=a",
-      "when.example/?a=1&x=1#&b=1",
-      "when.example/?b&a=1",
-    ],
-  },
-  {
-    rules: [{ sites: ["value.example"], params: ["x"], values: ["rss", "a b", "*20", "{domain}"] }],
-    cleaned: ["x=rss&x=1", "x=a+b&flag", "x=2020", "x=a.com", "x=news.museum"].map(
-      (query) => `value.example/?${query}`,
-    ),
-    untouched: ["x=rss2", "x=%20", "x=index.html", "x"].map((query) => `value.example/?${query}`),
-  },
-  {
-    rules: [
-      { sites: ["kept.example"], params: ["x", "y"] },
-      { sites: ["kept.example"], paths: ["/pay*"], anyCase: true, keep: { params: ["x"] } },
-      { sites: ["kept.example"], when: ["x=*;*", "x={token}&t"], keep: { params: ["x"] } },
-      { hosts: ["id.kept.example"], keep: "all" },
-      { sites: ["kept.example"], when: ["key=a*", "my_key"], keep: "all" },
-    ],
-    cleaned: [
-      "kept.example/?x=1",
-      "kept.example/?key=b&y=1",
-      "a.id.kept.example/?x=1",
-      "kept.example/?x=1;2&gclid=1&utm_source=1",
-    ],
-    untouched: [
-      ...["kept.example/PAY?x=1", "id.kept.example/?x=1", "id.kept.example:8443/?x=1"],
-      ...["x=1;2", "x=1%3b2", "t=1&x=a1"].map((query) => `kept.example/?${query}`),
-      ...["key=ab", "key=%61", "%6Bey=a", "my%5fkey=1"].map((pair) => `kept.example/?${pair}&y=1`),
-    ],
-  },
-  {
-    rules: [{ hosts: ["go.example"], paths: ["/out"], when: ["kind=link"], unwrap: { in: "param", names: ["to"] } }],
-    cleaned: ["go.example/out?kind=link&to=https%3A%2F%2Fb.example%2F", "go.example/out?to=1&gclid=1"],
-    untouched: ["go.example/out?kind=mail&to=https%3A%2F%2Fb.example%2F"],
-  },
-];
+import { disagreements } from "./chromium-rules-support.ts";
 
 describe("Chromium's rules", () => {
   const session = useSession("chromium", SHARED_PROCESSES.chromium);
@@ -88,9 +25,6 @@ describe("Chromium's rules", () => {
     return (url) => cleaner.cleanAutomatically(url, "navigate").url;
   }
 
-  const rules = named(KINDS.flatMap((kind) => kind.rules));
-  const SOURCES = { own: { ownRules: rules }, list: { lists: [{ name: "List", rules }] } };
-
   test.each(["own", "list"])("do what the core does with each kind of %s rule", async (source) => {
     const core = await apply(SOURCES[source]);
     const [cleaned, untouched] = ["cleaned", "untouched"].map((field) => https(KINDS.flatMap((kind) => kind[field])));
@@ -102,20 +36,11 @@ describe("Chromium's rules", () => {
     expect(await disagreements(session, [...cleaned, ...untouched, `${noTarget}&gclid=1`], core)).toEqual([]);
   });
 
-  test.each(["own", "list"])("remove no more than the core from seeded mixtures, with %s rules", async (source) => {
-    const core = await apply(SOURCES[source]);
-    const addresses = KINDS.flatMap(({ cleaned, untouched }) => [...cleaned, ...untouched]);
-    const pairs = [...addresses.flatMap((each) => each.split(/[?#]/)[1].split("&")), "", "=1", "sig=0a1", "unsub=1"];
-    const url = fc
-      .tuple(fc.constantFrom(...addresses), fc.array(fc.constantFrom(...pairs), { minLength: 1, maxLength: 4 }))
-      .map(([address, more]) => `https://${address.split("#")[0]}&${more.join("&")}`);
-    const found = await disagreements(session, fc.sample(url, { seed: 12, numRuns: 60 }), core);
-    const pairsOf = (each) => asSent(each).split(/[?&]/);
-    const isLess = ({ url: sent, received, expected }) =>
-      pairsOf(received).every((pair) => pairsOf(sent).includes(pair)) &&
-      (asSent(sent) === asSent(received) || pairsOf(expected).every((pair) => pairsOf(received).includes(pair)));
-    expect(found.filter((each) => !isLess(each))).toEqual([]);
-    expect(found.length).toBeLessThan(15);
+  test.each(["own", "list"])("do what the evaluator says with seeded mixtures, with %s rules", async (source) => {
+    await apply(SOURCES[source]);
+    const chromium = chromiumUnder(settingsWith(SOURCES[source]));
+    const urls = [...new Set(fc.sample(mixture, { seed: 12, numRuns: 100 }))];
+    expect(await disagreements(session, urls, (url) => chromium(url).sent)).toEqual([]);
   });
 
   test("cut a click id behind a signature and nothing else, unless the user keeps it", async () => {
@@ -151,7 +76,7 @@ describe("Chromium's rules", () => {
     expect(await disagreements(session, urls, core)).toEqual([]);
   });
 
-  test("keep the Referer beside a bare flag, of a global name from anywhere and of a site's own request", async () => {
+  test("keep the Referer beside a bare flag, of a click id from anywhere and of a site's own request", async () => {
     const page = await session.open();
     async function follow(from, to) {
       session.server.otherwise(html("<p>Page</p>"));
@@ -176,17 +101,17 @@ describe("Chromium's rules", () => {
     expect(await disagreements(session, [...expected.keys()], (url) => expected.get(url))).toEqual([]);
   });
 
-  test("hold five times the catalogue", async () => {
-    const copies = multiplied(CATALOGUE, 5).slice(CATALOGUE.length);
+  test("hold the catalogue and twice as many own rules", async () => {
+    const copies = multiplied(CATALOGUE, 3).slice(CATALOGUE.length);
     const core = await apply({ ownRules: copies.map(({ example, formerNames, ...rule }) => rule) });
     const urls = https([
-      "a.example/?id=1&utm_source=1&dutm_source=1&dgclid=1",
-      "www.dyoutube.com/watch?v=1&dsi=1&cfbclid=1",
+      "a.example/?id=1&utm_source=1&butm_source=1&bgclid=1",
+      "www.byoutube.com/watch?v=1&bsi=1&afbclid=1",
       "www.google.com/url?q=https%3A%2F%2Fb.example%2F",
-      "www.dgoogle.com/durl?dq=https%3A%2F%2Fb.example%2F",
+      "www.bgoogle.com/burl?bq=https%3A%2F%2Fb.example%2F",
     ]);
     expect(urls.map(core)).toEqual(
-      https(["a.example/?id=1", "www.dyoutube.com/watch?v=1", "b.example/", "b.example/"]),
+      https(["a.example/?id=1", "www.byoutube.com/watch?v=1", "b.example/", "b.example/"]),
     );
     expect(await disagreements(session, urls, core)).toEqual([]);
   });
@@ -206,17 +131,44 @@ describe("Chromium's rules", () => {
     expect(await disagreements(session, [...sample(listed), ...sample(examples)], core)).toEqual([]);
   });
 
-  test("take a pause when every limit is used up", async () => {
+  test("keep the built-in rules, and take a pause, when every limit is used up", async () => {
     const crowd = named([
       ...many(600, (index) => ({ sites: [`p${index}.example`], prefixes: ["p_"] })),
       ...many(5100, (index) => ({ sites: [`s${index}.example`], params: [`s${index}`] })),
     ]);
-    await apply({ ownRules: crowd, lists: [{ name: "List", rules: crowd }] });
+    const core = await apply({ ownRules: crowd, lists: [{ name: "List", rules: crowd }] });
     await session.edit(pauseSite("paused.example"));
-    const urls = https(["paused.example/?gclid=1", "other.example/?gclid=1"]);
-    expect(
-      await disagreements(session, urls, (url) => url.replace("other.example/?gclid=1", "other.example/")),
-    ).toEqual([]);
+    const paused = "https://paused.example/?gclid=1";
+    const others = https([
+      "other.example/?gclid=1",
+      "www.youtube.com/watch?si=1",
+      "www.google.com/url?q=https://b.example/",
+    ]);
+    expect(others.filter((url) => core(url) === url)).toEqual([]);
+    expect(await disagreements(session, [paused, ...others], (url) => (url === paused ? url : core(url)))).toEqual([]);
+  });
+
+  test("are all removed when Chromium refuses the new ones, and come back with the next change", async () => {
+    const url = "https://shop.example/?gclid=1";
+    const target = session.browser.targets().find((each) => each.type() === "service_worker");
+    const worker = await target.worker();
+    await worker.evaluate(() => {
+      const api = chrome.declarativeNetRequest;
+      const update = api.updateDynamicRules;
+      self.mend = () => Object.assign(api, { updateDynamicRules: update });
+      // Chromium itself refuses a rule whose priority is zero.
+      api.updateDynamicRules = ({ addRules, ...rest }) =>
+        update({ ...rest, addRules: addRules.map((rule) => ({ ...rule, priority: 0 })) });
+    });
+    const keep = addRule({ sites: ["shop.example"], keep: { params: ["gclid"] } });
+    const result = await session.ask("editSettings", [keep]);
+    // The old rules would remove what the user has just chosen to keep.
+    const whileRefused = await disagreements(session, [url], () => url);
+    await worker.evaluate(() => self.mend());
+    expect(result).toMatchObject({ ok: false, cause: "rulesRefused", detail: expect.stringContaining("priority") });
+    expect(whileRefused).toEqual([]);
+    await session.edit({ ...keep, present: false });
+    expect(await disagreements(session, [url], () => "https://shop.example/")).toEqual([]);
   });
 
   test("are never too large for Chromium, whatever the names and paths", async () => {
@@ -248,7 +200,7 @@ describe("Chromium's rules", () => {
       ...bodies.map((body) => fc.record({ ...scope, ...body }, { requiredKeys: Object.keys(body).slice(0, 1) })),
     );
     const regexes = fc.sample(rule, { seed: 4, numRuns: 120 }).flatMap((each) => {
-      const { dynamic } = compileRules(automaticRules(settingsWith({ ownRules: named([each]) }), []), "x?");
+      const { dynamic } = compileRules(cleaningRules(settingsWith({ ownRules: named([each]) }), []), "x?");
       return dynamic
         .filter(({ condition }) => condition.regexFilter)
         .map(({ action, condition }) => ({

@@ -259,26 +259,30 @@ describe.each(BROWSERS)("the options page in %s", (browser) => {
   });
 
   test.runIf(browser === "chromium")(
-    "a rule that Chromium cannot apply in full says so, and no other does",
+    "only an own rule that does nothing in Chromium has a warning, and a list has one sentence",
     async () => {
       const hard = { prefixes: [`z${"q".repeat(300)}`], sites: ["hard.example"] };
-      const list = {
-        name: "Mine",
-        rules: [hard, { params: ["easy"], prefixes: ["zp_"] }, { sites: ["a.test"], keep: { params: ["zp_1"] } }].map(
-          (rule) => ({ name: "Mine", about: "", ...rule }),
-        ),
-      };
-      await session.edit(addRule({ ...hard, sites: ["own.example"] }), addRule({ params: ["zq"] }), {
+      const listOf = (name, ...rules) => ({
         type: "addList",
-        list,
+        list: { name, rules: rules.map((rule) => ({ name, about: "", ...rule })) },
       });
+      await session.edit(
+        addRule({ ...hard, sites: ["own.example"] }),
+        addRule({ params: ["zq"] }),
+        addRule({ sites: ["a.test"], keep: { params: ["utm_source"] } }),
+        listOf("Hard", hard, { params: ["easy"] }),
+        listOf("Easy", { params: ["easy"] }),
+      );
       const options = await openOptions(session, "rules");
-      await options.fill("search", "mine example");
-      await options.shows("on own.example Too complex for this browser");
-      await options.shows("on hard.example Mine Too complex for this browser");
-      await options.shows("Remove zq on every site Edit");
+      await options.shows("on own.example This browser cannot apply it");
+      for (const sought of ["UTM campaign", "hard.example"]) {
+        await options.fill("search", sought);
+        await options.shows(sought);
+        expect(await options.page.$$(".gap")).toHaveLength(1);
+      }
       await options.press("Lists");
-      await options.shows("cannot apply in full before a page opens: 2.");
+      await options.shows("a few of its rules act only on links that you click or copy");
+      expect((await options.text()).match(/a few of its rules/g)).toHaveLength(1);
     },
   );
 

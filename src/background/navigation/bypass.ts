@@ -1,4 +1,4 @@
-import type { Draft } from "../../core/chromium/index.ts";
+import type { DnrCondition } from "../../core/chromium/index.ts";
 import { parseUrl, withoutFragment } from "../../core/url/index.ts";
 import type { Hop } from "../../platform/protocol/navigation.ts";
 import { isWebUrl } from "./hops.ts";
@@ -31,7 +31,7 @@ export function covers(bypass: Bypass | null, url: string, initiator: string | n
   }
 }
 
-export function conditionsOf(bypass: Bypass | null): (Draft["condition"] & { initiatorDomains?: string[] })[] {
+export function conditionsOf(bypass: Bypass | null): DnrCondition[] {
   if (!bypass) return [];
   switch (bypass.reason) {
     case "original":

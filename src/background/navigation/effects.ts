@@ -1,6 +1,6 @@
-import { finishRule, TOP_PRIORITY } from "../../core/chromium/index.ts";
+import { TOP_PRIORITY, withId } from "../../core/chromium/index.ts";
 import { browser } from "../../platform/browser.ts";
-import { chromiumApi, type TabRule } from "../../platform/chromium.ts";
+import { chromiumApi } from "../../platform/chromium.ts";
 import { askFrame } from "../../platform/messages.ts";
 import { createSerial } from "../../platform/serial.ts";
 import { recordActivity } from "../activity.ts";
@@ -26,10 +26,12 @@ export function setBypassRules(tabId: number, bypass: Bypass | null): Promise<vo
     const api = chromiumApi.declarativeNetRequest;
     const firstId = (tabId % MAX_TABS) * MAX_CONDITIONS + 1;
     const ruleIds = Array.from({ length: MAX_CONDITIONS }, (_, index) => firstId + index);
-    const addRules = conditionsOf(bypass).map((condition, index): TabRule => {
-      const rule = finishRule({ priority: TOP_PRIORITY, action: { type: "allow" }, condition }, firstId + index);
-      return { ...rule, condition: { ...rule.condition, tabIds: [tabId] } };
-    });
+    const addRules = conditionsOf(bypass).map((condition, index) =>
+      withId(
+        { priority: TOP_PRIORITY, action: { type: "allow" }, condition: { ...condition, tabIds: [tabId] } },
+        firstId + index,
+      ),
+    );
     // Any update makes Chromium index all session rules again.
     if (addRules.length === 0 && (await api.getSessionRules({ ruleIds })).length === 0) return;
     await api.updateSessionRules({ removeRuleIds: ruleIds, addRules });

@@ -4,13 +4,13 @@ import {
   compileRules,
   type DnrRule,
   FIRST_LIST_RULE_ID,
-  type Gap,
   MAX_SESSION_RULES,
   PAUSE_RULE_IDS,
 } from "../../core/chromium/index.ts";
-import { automaticRules, pauseRules, rulesInForce, type Settings } from "../../core/settings/index.ts";
+import { cleaningRules, pauseRules, rulesInForce, type Settings } from "../../core/settings/index.ts";
 import { browser } from "../../platform/browser.ts";
 import { chromiumApi } from "../../platform/chromium.ts";
+import type { RuleGaps } from "../../platform/protocol/settings.ts";
 
 // runtime.getURL gives this page an address that changes at each start, and the rules outlive a restart.
 const UNWRAP_URL = `${location.origin}/src/unwrap/index.html?`;
@@ -21,7 +21,7 @@ interface InForce {
   readonly pauses: string;
 }
 
-const compile = (settings: Settings): Compilation => compileRules(automaticRules(settings), UNWRAP_URL);
+const compile = (settings: Settings): Compilation => compileRules(cleaningRules(settings), UNWRAP_URL);
 
 async function digest(value: unknown): Promise<string> {
   const hash = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(JSON.stringify(value)));
@@ -34,7 +34,7 @@ function ruleSettings({ switches, disabledRules, ownRules, lists }: Settings): u
   return [wrappers, mailWrappers, affiliate, spareLocal, disabledRules, ownRules, lists.map(rulesInForce)];
 }
 
-async function replaceRules(dynamic: readonly DnrRule[], session: readonly DnrRule[]): Promise<void> {
+async function replaceRules(dynamic: readonly Required<DnrRule>[], session: readonly DnrRule[]): Promise<void> {
   const api = chromiumApi.declarativeNetRequest;
   const listRuleIds = Array.from({ length: MAX_SESSION_RULES }, (_, index) => FIRST_LIST_RULE_ID + index);
   // The old list rules go first, because their regexes count against the new dynamic rules.
@@ -45,7 +45,7 @@ async function replaceRules(dynamic: readonly DnrRule[], session: readonly DnrRu
   if (session.length > 0) await api.updateSessionRules({ removeRuleIds: listRuleIds, addRules: session });
 }
 
-async function replaceAll(settings: Settings, pauses: readonly DnrRule[]): Promise<void> {
+async function replaceAll(settings: Settings, pauses: readonly Required<DnrRule>[]): Promise<void> {
   const { dynamic, session } = compile(settings);
   try {
     await replaceRules([...pauses, ...dynamic], session);
@@ -57,7 +57,7 @@ async function replaceAll(settings: Settings, pauses: readonly DnrRule[]): Promi
 }
 
 /** Makes Chromium's rules those of the settings, however an earlier call ended. Cheap if they are so already. */
-export async function putInForce(settings: Settings): Promise<void> {
+export async function applyRules(settings: Settings): Promise<void> {
   if (IS_FIREFOX) return;
   const pausedEverywhere = settings.pausedEverywhere || !settings.switches.navigation;
   const pauses = compilePauses(pauseRules({ ...settings, pausedEverywhere }));
@@ -73,7 +73,15 @@ export async function putInForce(settings: Settings): Promise<void> {
   await browser.storage.session.set({ inForce: wanted }).catch(() => {});
 }
 
-/** The rules that Chromium cannot apply in full when a page is opened. */
-export async function ruleGaps(settings: Settings): Promise<Gap[]> {
-  return IS_FIREFOX ? [] : compile(settings).gaps;
+export function ruleGaps(settings: Settings): RuleGaps {
+  if (IS_FIREFOX) return { ownRules: [], lists: [] };
+  // Two own rules can have one name, so they are numbered for the question.
+  const { incomplete, unapplied } = compile({
+    ...settings,
+    ownRules: settings.ownRules.map((rule, index) => ({ ...rule, name: String(index) })),
+  });
+  return {
+    ownRules: unapplied.filter(({ source }) => source === "own").map(({ name }) => Number(name)),
+    lists: [...new Set(incomplete.flatMap(({ list }) => (list === null ? [] : Number.parseInt(list, 10))))],
+  };
 }

@@ -17,7 +17,7 @@ import {
   storeSettings,
 } from "../../platform/stored-settings.ts";
 import { applyContentScripts } from "../content-scripts.ts";
-import { putInForce } from "./browser-rules.ts";
+import { applyRules } from "./browser-rules.ts";
 
 const serial = createSerial();
 let cleaner: Promise<Cleaner> | undefined;
@@ -28,7 +28,7 @@ export function currentCleaner(): Promise<Cleaner> {
 }
 
 async function tellBrowser(settings: Settings): Promise<void> {
-  await Promise.all([putInForce(settings), applyContentScripts(settings)]);
+  await Promise.all([applyRules(settings), applyContentScripts(settings)]);
 }
 
 function apply(settings: Settings): Promise<void> {

@@ -1,10 +1,10 @@
 import type { Condition, Keep, NormalRule, Wrapper } from "../engine/index.ts";
 import { LOCAL_SUFFIXES } from "../url/index.ts";
 import { amongAnyPairs, inQuery, isApproximate, MAX_CONDITIONS, orders, widePair } from "./conditions.ts";
-import { keepsManyNames, type NameKeep } from "./parts.ts";
-import { ANY_PLACE, type Place, packQueries, placesOf } from "./places.ts";
-import { percentEncode, UNESCAPED_PUNCTUATION } from "./regex.ts";
-import { ALLOW, type Draft, domainsOf, PRIORITY, type ReportGap } from "./types.ts";
+import { fits, percentEncode, UNESCAPED_PUNCTUATION, WITH_BARE_FLAG } from "./regex.ts";
+import { ALLOW, type DnrRule, PRIORITY } from "./rule.ts";
+import { ANY_PAGE, domainsOf, packQueries, scopesOf, type UrlScope } from "./scopes.ts";
+import { keepsManyNames, type NameKeep } from "./trackers.ts";
 
 // An allow rule that matches too much only leaves a tracker in. So these are urlFilters, which cost no regex, although
 // they cannot tell where a path starts or ends.
@@ -21,14 +21,14 @@ function asSent(text: string): string {
 
 const escapesOf = (character: string): string[] => [percentEncode(character), percentEncode(character).toLowerCase()];
 
-/** The name up to each of its punctuation marks, with that mark escaped. */
+/** `my_key` may arrive as `my%5Fkey`. These are the beginnings of such spellings: `my%5F` and `my%5f`. */
 function escapedStarts(name: string): string[] {
   return [...name.matchAll(/[^a-zA-Z\d]/gu)].flatMap(({ 0: mark, index }) =>
     escapesOf(mark).map((end) => asSent(name.slice(0, index)) + end),
   );
 }
 
-/** Filters for a query that meets all these conditions, from the first of its names on. */
+/** For `a&b`: `a=*&b=` and `b=*&a=`, and whatever an escaped name or value could look like. */
 function filtersFor(all: readonly Condition[]): string[] {
   const conditions = all
     .slice(0, MAX_CONDITIONS)
@@ -41,11 +41,11 @@ function filtersFor(all: readonly Condition[]): string[] {
   return [...orders(pairs).map((order) => order.join("*&")), ...escaped];
 }
 
-/** `queries` start at a pair's name. Without them, any query or none will do. */
-function allowByFilter(place: Place, priority: number, queries: readonly string[] | null): Draft[] {
-  const { sites, dots, excluded } = place;
+/** Each of `queries` is a filter that starts at a pair's name. Without them, the scope alone decides. */
+function allowByFilter(scope: UrlScope, priority: number, queries: readonly string[] | null): DnrRule[] {
+  const { sites, dots, excluded } = scope;
   const hosts = sites && dots !== null && sites.length <= MAX_FILTERED_HOSTS ? sites : [null];
-  const paths = place.paths?.map((path) => path.replace(/[|^]/g, "*").replace(/^\*(?!\/)/, "/*")) ?? [""];
+  const paths = scope.paths?.map((path) => path.replace(/[|^]/g, "*").replace(/^\*(?!\/)/, "/*")) ?? [""];
   return hosts.flatMap((host) => {
     const filters = paths.flatMap((path) => {
       // Behind `://`, the next slash starts the path.
@@ -53,7 +53,7 @@ function allowByFilter(place: Place, priority: number, queries: readonly string[
       if (!queries) return lead === "" || lead.endsWith("*") ? lead : `${lead}?`;
       return queries.flatMap((query) => [`${lead}?${query}`, lead ? `${lead}?*&${query}` : `&${query}`]);
     });
-    const domains = domainsOf(host ? [host] : sites, excluded);
+    const domains = domainsOf({ sites: host ? [host] : sites, excluded });
     return [...new Set(filters.map((filter) => filter.replace(/\*+/g, "*")))].map((urlFilter) => ({
       priority,
       action: ALLOW,
@@ -62,33 +62,26 @@ function allowByFilter(place: Place, priority: number, queries: readonly string[
   });
 }
 
-const allowInScope = (rule: NormalRule, priority: number): Draft[] =>
-  placesOf(rule).flatMap((place) => allowByFilter(place, priority, rule.when?.flatMap(filtersFor) ?? null));
+const allowInScope = (rule: NormalRule, priority: number): DnrRule[] =>
+  scopesOf(rule).flatMap((scope) => allowByFilter(scope, priority, rule.when?.flatMap(filtersFor) ?? null));
 
 const needsRegex = (all: readonly Condition[]): boolean => all.some(({ value }) => value && isApproximate(value));
 
 /** For `{token}` and `{domain}`, which no filter can tell from other values. Null if they do not fit into regexes. */
-function allowByRegex(rule: Keep, priority: number): Draft[] | null {
+function allowByRegex(rule: Keep, priority: number): DnrRule[] | null {
   const when = rule.when?.filter(needsRegex) ?? [];
   const alternatives = when.flatMap((all) => amongAnyPairs(all.map(widePair)));
   const escaped = when.flat().flatMap(({ name }) => escapedStarts(name));
-  let isWhole = true;
-  const drafts = placesOf(rule).flatMap((place) => [
-    ...packQueries(place, alternatives, inQuery, () => {
-      isWhole = false;
-    }).map((regexFilter) => ({
-      priority,
-      action: ALLOW,
-      condition: { ...domainsOf(place.sites, place.excluded), regexFilter },
-    })),
-    ...allowByFilter(place, priority, escaped),
+  const rules = scopesOf(rule).flatMap((scope) => [
+    ...packQueries(scope, alternatives, inQuery).map((condition) => ({ priority, action: ALLOW, condition })),
+    ...allowByFilter(scope, priority, escaped),
   ]);
-  return isWhole ? drafts : null;
+  return rules.every(fits) ? rules : null;
 }
 
-function inCaseOf({ anyCase }: Keep, drafts: Draft[]): Draft[] {
-  if (!anyCase) return drafts;
-  return drafts.map((draft) => ({ ...draft, condition: { ...draft.condition, isUrlFilterCaseSensitive: false } }));
+function inCaseOf({ anyCase }: Keep, rules: DnrRule[]): DnrRule[] {
+  if (!anyCase) return rules;
+  return rules.map((rule) => ({ ...rule, condition: { ...rule.condition, isUrlFilterCaseSensitive: false } }));
 }
 
 const AFTER_SCHEME = "^[^/]*//(?:[^/]*@)?";
@@ -100,7 +93,7 @@ const LOCAL_HOSTS = [
   "\\[(?:::1?\\]|f[cd][0-9a-f][0-9a-f]:|fe[89ab][0-9a-f]:)",
 ];
 
-function localRules(priority: number): Draft[] {
+function localRules(priority: number): DnrRule[] {
   const conditions = [
     { requestDomains: LOCAL_SUFFIXES },
     ...LOCAL_HOSTS.map((host) => ({ regexFilter: AFTER_SCHEME + host })),
@@ -108,31 +101,31 @@ function localRules(priority: number): Draft[] {
   return conditions.map((condition) => ({ priority, action: ALLOW, condition }));
 }
 
-export function keepAllRules(rule: Keep, priority: number, report: ReportGap): Draft[] {
-  if (rule.onlyLocal) return localRules(priority);
+export const isSignature = ({ source, exceptAtEnd }: Keep): boolean =>
+  source === "builtIn" && exceptAtEnd !== undefined;
+
+export function keepAllRules(rule: Keep): DnrRule[] {
+  if (rule.onlyLocal) return localRules(PRIORITY.keepAll);
+  // A rule with a condition stands below `unwrap`, because wrappers often sign their own links.
+  let priority: number = PRIORITY.keepAll;
+  if (rule.when) priority = isSignature(rule) ? PRIORITY.signed : PRIORITY.guard;
   const byRegex = allowByRegex(rule, priority);
-  const hasManyHosts = (rule.hosts?.length ?? 0) > MAX_FILTERED_HOSTS;
-  if (!byRegex || hasManyHosts || rule.when?.some((all) => all.length > MAX_CONDITIONS)) report(rule.name, "keepsMore");
   const when = byRegex && rule.when ? rule.when.filter((all) => !needsRegex(all)) : rule.when;
   return inCaseOf(rule, [...(byRegex ?? []), ...allowInScope({ ...rule, when }, priority)]);
 }
 
 /** A wrapper that is not skipped must arrive whole: it may sign or count its own parameters. */
-export function wholeWrapperRules(rule: Wrapper, priority: number): Draft[] {
-  const { unwrap: target } = rule;
+export function wholeWrapperRules(rule: Wrapper): DnrRule[] {
   const when =
-    target.in === "param"
-      ? target.names.flatMap((name) => (rule.when ?? [[]]).map((all) => [{ name, value: null }, ...all]))
+    rule.unwrap.in === "param"
+      ? rule.unwrap.names.flatMap((name) => (rule.when ?? [[]]).map((all) => [{ name, value: null }, ...all]))
       : rule.when;
-  return allowInScope({ ...rule, when }, priority);
+  return allowInScope({ ...rule, when }, PRIORITY.guard);
 }
 
-/**
- * No condition says "not here", so a URL in which the rule keeps a name is let through whole.
- * None of these may be a regex rule, which `besideKeptNameRules` would hide.
- */
-export function keptNameRules(rule: NameKeep, priority: number): Draft[] {
-  if (rule.when || keepsManyNames(rule)) return inCaseOf(rule, allowInScope(rule, priority));
+/** None of these may be a regex rule, because `besideKeptName` would hide it whenever it changes nothing. */
+export function keptNameRules(rule: NameKeep): DnrRule[] {
+  if (rule.when || keepsManyNames(rule)) return inCaseOf(rule, allowInScope(rule, PRIORITY.keptName));
   const { params, prefixes } = rule.keep;
   const queries = [
     ...params.map((name) => `${asSent(name)}^`),
@@ -141,13 +134,16 @@ export function keptNameRules(rule: NameKeep, priority: number): Draft[] {
   ];
   return inCaseOf(
     rule,
-    placesOf(rule).flatMap((place) => allowByFilter(place, priority, queries)),
+    scopesOf(rule).flatMap((scope) => allowByFilter(scope, PRIORITY.keptName, queries)),
   );
 }
 
-/** A name with an escaped letter or digit could be any name that a keep rule looks for. */
-export const ESCAPED_NAME_GUARD: Draft = {
-  priority: PRIORITY.guard,
-  action: ALLOW,
-  condition: { regexFilter: `^${ANY_PLACE}${inQuery("[^=&#]*%(?i:3\\d|[46][1-9a-f]|[57][0-9a])")}` },
-};
+export const GUARDS: readonly DnrRule[] = [
+  // `%73ig=` is `sig=`. A name with an escaped letter or digit could be any name that a keep rule looks for.
+  {
+    priority: PRIORITY.guard,
+    action: ALLOW,
+    condition: { regexFilter: `^${ANY_PAGE}${inQuery("[^=&#]*%(?i:3\\d|[46][1-9a-f]|[57][0-9a])")}` },
+  },
+  { priority: PRIORITY.bareFlag, action: ALLOW, condition: { regexFilter: `^${ANY_PAGE}${WITH_BARE_FLAG}` } },
+];

@@ -1,23 +1,21 @@
-import { isFromList, isNotFromList, type Keep, type NormalRule, type Wrapper } from "../engine/index.ts";
-import { ESCAPED_NAME_GUARD, keepAllRules, keptNameRules, wholeWrapperRules } from "./allow-rules.ts";
-import { besideKeptNameRules } from "./conditional-rules.ts";
-import { appendedIdRules } from "./exact-rules.ts";
-import { IRREGULAR_GUARDS, irregularByPageRules, irregularRules } from "./irregular-rules.ts";
-import { conditionsByPageRules, wrapperRules } from "./page-rules.ts";
-import { sitesOf } from "./places.ts";
-import { dependingOn, type Plan, planRemovals } from "./removals.ts";
-import { Ruleset } from "./ruleset.ts";
+import { isFromList, type Keep, type NormalRule, type Removal, type Wrapper } from "../engine/index.ts";
+import { GUARDS, isSignature, keepAllRules, keptNameRules, wholeWrapperRules } from "./allow-rules.ts";
+import { besideKeptName } from "./conditional-rules.ts";
+import { behindSignatureRules } from "./cut-rules.ts";
+import { besideBareFlag, removalRules } from "./removals.ts";
+import { Room } from "./room.ts";
 import {
-  ALLOW,
+  type Action,
   type DnrRule,
-  type Draft,
-  domainsOf,
-  type Gap,
   LIST_PRIORITY_OFFSET,
   PRIORITY,
-  type ReportGap,
+  type RuleGroup,
   substitute,
-} from "./types.ts";
+  withId,
+} from "./rule.ts";
+import { sitesMayMeet } from "./scopes.ts";
+import { type NameKeep, type Tracker, trackersOf } from "./trackers.ts";
+import { bareFlagRules, judgedByEngine, wrapperRules } from "./unwrap-rules.ts";
 
 /** The dynamic rules that pauses take. They can change while the others stay. */
 export const PAUSE_RULE_IDS: readonly number[] = [1, 2];
@@ -25,54 +23,27 @@ export const PAUSE_RULE_IDS: readonly number[] = [1, 2];
 export const FIRST_LIST_RULE_ID = 1_000_000_000;
 export const MAX_SESSION_RULES = 4000;
 
-const MAX_REGEXES = 1000;
-/** Keep rules may not take these. */
-const REGEXES_FOR_REMOVALS = 800;
-/** Of Chromium's 30,000 dynamic rules, this leaves a few for the pauses and for `protect`. */
-const DYNAMIC_ROOM = { allows: 24_990, redirects: 5000, names: 1_000_000 };
-/** Of Chromium's 5,000 session rules, this leaves a thousand for the bypasses. */
-const SESSION_ROOM = { allows: 990, redirects: 3000, names: 1_000_000 };
-
 export interface Compilation {
   /** The built-in and the user's own rules. */
-  readonly dynamic: DnrRule[];
+  readonly dynamic: Required<DnrRule>[];
   /** The lists' rules. In a ruleset of their own they hide no other rule, and do not slow down a pause. */
-  readonly session: DnrRule[];
-  readonly gaps: Gap[];
+  readonly session: Required<DnrRule>[];
+  /** Rules with a part that is too long for a regex, or that found no room. */
+  readonly incomplete: NormalRule[];
+  /** Those of them of which nothing is left. */
+  readonly unapplied: NormalRule[];
 }
 
-export function finishRule({ priority, action, condition }: Draft, id: number): DnrRule {
-  const shared = { resourceTypes: ["main_frame"], requestMethods: ["get"], isUrlFilterCaseSensitive: true } as const;
-  return { id, priority, action, condition: { ...shared, ...condition } };
-}
+/** The keep rules that spare a tracker on only part of a site. */
+const nameKeepsOf = (trackers: readonly Tracker[]): NameKeep[] => [
+  ...new Set(trackers.flatMap(({ keptBy }) => keptBy)),
+];
 
-const numbered = (drafts: readonly Draft[], firstId: number): DnrRule[] =>
-  drafts.map((draft, index) => finishRule(draft, firstId + index));
-
-const isPause = (rule: NormalRule): rule is Keep => rule.type === "keep" && rule.source === "pause" && !rule.onlyLocal;
-
-const lowered = (drafts: readonly Draft[]): Draft[] =>
-  drafts.map((draft) => ({ ...draft, priority: draft.priority - LIST_PRIORITY_OFFSET }));
-
-/** A pause takes no regex and no redirect, so there is always room for it. */
-export function compilePauses(rules: readonly NormalRule[]): DnrRule[] {
-  return numbered(
-    rules.filter(isPause).flatMap((rule) => keepAllRules(rule, PRIORITY.keepAll, () => {})),
-    1,
-  );
-}
-
-interface Protection {
-  readonly rule: Keep | Wrapper;
-  readonly drafts: readonly Draft[];
-}
-
-const isSignature = ({ source, exceptAtEnd = [] }: Keep): boolean => source === "builtIn" && exceptAtEnd.length > 0;
-
-/** A signature does not stop an unwrap, because wrappers often sign their own links. */
-function priorityOf(rule: Keep): number {
-  if (isSignature(rule)) return PRIORITY.signed;
-  return rule.when ? PRIORITY.guard : PRIORITY.keepAll;
+function keepRules(keeps: readonly Keep[], trackers: readonly Tracker[]): RuleGroup[] {
+  return [
+    ...keeps.filter(({ keep }) => keep === "all").map((rule) => ({ serves: [rule], rules: keepAllRules(rule) })),
+    ...nameKeepsOf(trackers).map((rule) => ({ serves: [rule], rules: keptNameRules(rule) })),
+  ];
 }
 
 /**
@@ -85,90 +56,126 @@ function asExcludedSites(rule: Keep): Keep {
   return { ...rule, paths, keep: { params: [], prefixes: [""] } };
 }
 
-function protectionsOf(keeps: readonly Keep[], plan: Plan, report: ReportGap): Protection[] {
-  return [
-    ...keeps
-      .filter((rule) => rule.keep === "all")
-      .map((rule) => ({ rule, drafts: keepAllRules(rule, priorityOf(rule), report) })),
-    ...plan.keeps.map((rule) => ({ rule, drafts: keptNameRules(rule, PRIORITY.keptName) })),
+/** Whether a list's "remove `x` beside `utm_id`" would come too late, once one of the `others` has taken `utm_id`. */
+function losesCondition({ rule, scope, text }: Tracker, others: readonly Tracker[]): boolean {
+  const names = (rule.when ?? [])
+    .flat()
+    .map(({ name }) => name)
+    .filter((name) => name !== text);
+  const removes = (other: Tracker, name: string): boolean =>
+    other.form === "prefix" ? name.startsWith(other.text) : name === other.text;
+  return names.some((name) =>
+    others.some((other) => removes(other, name) && sitesMayMeet(scope.sites, other.scope.sites)),
+  );
+}
+
+const asExtra = (group: RuleGroup): RuleGroup => ({ ...group, isExtra: true });
+
+function lowered({ serves, rules }: RuleGroup): RuleGroup {
+  return { serves, rules: rules.map((rule) => ({ ...rule, priority: rule.priority - LIST_PRIORITY_OFFSET })) };
+}
+
+const isOwn = ({ source }: NormalRule): boolean => source === "own";
+const isBuiltIn = ({ source }: NormalRule): boolean => source === "builtIn";
+
+const removalsAmong = (rules: readonly NormalRule[]): Removal[] =>
+  rules.filter((rule) => rule.type === "remove").filter(({ kind }) => kind !== "recipient");
+const wrappersAmong = (rules: readonly NormalRule[]): Wrapper[] => rules.filter((rule) => rule.type === "wrapper");
+const skippedAmong = (rules: readonly NormalRule[]): Wrapper[] =>
+  wrappersAmong(rules).filter(({ unwraps }) => unwraps === "always");
+
+/** Adds the built-in and the user's own rules, and gives their trackers. */
+function addMainRules(room: Room, rules: readonly NormalRule[], toUnwrapPage: Action): Tracker[] {
+  const keeps = rules.filter((rule) => rule.type === "keep").filter(({ against }) => against === "all");
+  const [builtIn, own] = [rules.filter(isBuiltIn), rules.filter(isOwn)];
+  const trackers = trackersOf(removalsAmong([...builtIn, ...own]), keeps);
+  const wholeWrappers = wrappersAmong(rules).map((rule) => ({ serves: [rule], rules: wholeWrapperRules(rule) }));
+  room.protect(
+    "dynamic",
+    [{ serves: [], rules: GUARDS }, ...keepRules(keeps, trackers), ...wholeWrappers],
+    PRIORITY.keepAll,
+  );
+
+  const { groups, uncut } = removalRules(trackers, toUnwrapPage);
+  const byWorth = [
+    ...groups,
+    ...wrapperRules(skippedAmong(builtIn), PRIORITY.unwrap, toUnwrapPage),
+    ...wrapperRules(skippedAmong(own), PRIORITY.unwrap, toUnwrapPage),
+    ...besideKeptName(nameKeepsOf(trackers), trackers),
+    ...keeps.filter(isSignature).flatMap((signature) => behindSignatureRules(signature, trackers)),
+    ...besideBareFlag(uncut, toUnwrapPage).map(asExtra),
   ];
+  const isOnlyOwn = ({ serves }: RuleGroup): number => Number(serves.length > 0 && serves.every(isOwn));
+  for (const group of byWorth.sort((a, b) => isOnlyOwn(a) - isOnlyOwn(b))) room.add("dynamic", group);
+  return trackers;
 }
 
-/** A removal that does not fit can be left out, but a keep rule cannot. It spares its whole sites instead. */
-function protect(ruleset: Ruleset, protections: readonly Protection[], priority: number, report: ReportGap): void {
-  const unplaced = protections.filter(({ drafts }) => !ruleset.add(drafts, REGEXES_FOR_REMOVALS));
-  if (unplaced.length === 0) return;
-  for (const { rule } of unplaced) report(rule.name, "keepsMore");
-  const sites = unplaced.map(({ rule }) => sitesOf(rule));
-  const condition = domainsOf(sites.includes(null) ? null : [...new Set(sites.flatMap((each) => each ?? []))], []);
-  ruleset.drafts.push({ priority, action: ALLOW, condition });
-}
-
-/**
- * Chromium's rules for top-level GET navigations, but for the pauses. They may remove less than the core does, and
- * never more. They fill Chromium's limits in order of worth, so a list cannot crowd out a built-in rule.
- * `unwrapUrl` is the unwrap page's address, up to where a URL is added to it.
- */
-export function compileRules(rules: readonly NormalRule[], unwrapUrl: string): Compilation {
-  const gaps = new Map<string, Gap>();
-  const report: ReportGap = (rule, reason, name) =>
-    gaps.set(`${reason} ${name} ${rule}`, { rule, reason, ...(name && { name }) });
-  const noRoom = (rule: string): void => report(rule, "noRoom");
-  const tooComplex = (rule: string): void => report(rule, "tooComplex");
-  const besideBareFlag = (rule: string): void => report(rule, "besideBareFlag");
-  const toPage = substitute(`${unwrapUrl}\\0`);
-  const regexes = { left: MAX_REGEXES };
-  const [dynamic, session] = [new Ruleset(DYNAMIC_ROOM, regexes), new Ruleset(SESSION_ROOM, regexes)];
-
-  const keeps = rules.filter((rule) => rule.type === "keep").filter((rule) => !isPause(rule));
-  const againstAll = keeps.filter(({ against }) => against === "all");
+function addListRules(
+  room: Room,
+  rules: readonly NormalRule[],
+  mainTrackers: readonly Tracker[],
+  toUnwrapPage: Action,
+): void {
+  const listed = rules.filter(isFromList);
+  const keeps = rules.filter((rule) => rule.type === "keep");
   const againstLists = [
     ...keeps.filter(({ against }) => against === "lists"),
     ...keeps.filter(isFromList).map(asExcludedSites),
   ];
-  const wrappers = rules.filter((rule) => rule.type === "wrapper");
-  const unwrapped = wrappers.filter(({ unwraps }) => unwraps === "always");
-  const removals = rules.filter((rule) => rule.type === "remove").filter(({ kind }) => kind !== "recipient");
-  const main = planRemovals(removals.filter(isNotFromList), againstAll, toPage, report);
-  const lists = planRemovals(removals.filter(isFromList), [...againstAll, ...againstLists], toPage, report);
-  for (const rule of [...main.keeps, ...lists.keeps.filter(isFromList)]) report(rule.name, "keepsMore");
+  const trackers = trackersOf(removalsAmong(listed), [
+    ...keeps.filter(({ against }) => against === "all"),
+    ...againstLists,
+  ]);
+  room.protect("session", keepRules(againstLists, trackers).map(lowered), PRIORITY.keepAll - LIST_PRIORITY_OFFSET);
 
-  const whole = wrappers
-    .filter(isNotFromList)
-    .map((rule) => ({ rule, drafts: wholeWrapperRules(rule, PRIORITY.guard) }));
-  dynamic.add([ESCAPED_NAME_GUARD, ...IRREGULAR_GUARDS]);
-  protect(dynamic, [...protectionsOf(againstAll, main, report), ...whole], PRIORITY.keepAll, report);
-  dynamic.fill(main.bundles, noRoom);
-  dynamic.fill(wrapperRules(unwrapped.filter(isNotFromList), regexes.left, PRIORITY.unwrap, toPage, report), noRoom);
-  dynamic.fill(besideKeptNameRules(main.keeps, main), noRoom);
-  dynamic.fill(
-    againstAll.filter(isSignature).flatMap((rule) => appendedIdRules(rule, main.parts)),
-    noRoom,
-  );
-  dynamic.fill(irregularRules(main.regularOnly, regexes.left, toPage, besideBareFlag), besideBareFlag);
+  const pairs = trackers.filter(({ form }) => form !== "lastSegment");
+  const tooLate = pairs.filter((tracker) => losesCondition(tracker, mainTrackers));
+  const byWorth = [
+    ...removalRules(trackers, toUnwrapPage).groups.map(lowered),
+    // These need no protection from the lists' exceptions, since the engine has the last word.
+    ...wrapperRules(skippedAmong(listed), PRIORITY.conditional, toUnwrapPage),
+    ...judgedByEngine(tooLate, PRIORITY.conditional, toUnwrapPage),
+  ];
+  for (const group of byWorth) room.add("session", group);
+  // Only a rule of its own ruleset is hidden by the global rule.
+  for (const group of bareFlagRules(pairs, toUnwrapPage)) room.add("dynamic", asExtra(group));
+}
 
-  if (lists.parts.length > 0) {
-    const protections = protectionsOf(againstLists, lists, report).map(({ rule, drafts }) => ({
-      rule,
-      drafts: lowered(drafts),
-    }));
-    protect(session, protections, PRIORITY.keepAll - LIST_PRIORITY_OFFSET, report);
+/**
+ * Chromium's rules for top-level GET navigations. They may remove less than the engine does, and never more.
+ * `unwrapUrl` is the unwrap page's address, up to where a URL is added to it.
+ */
+export function compileRules(rules: readonly NormalRule[], unwrapUrl: string): Compilation {
+  const toUnwrapPage = substitute(`${unwrapUrl}\\0`);
+  const ownRemovals = [...removalsAmong(rules), ...skippedAmong(rules)].filter(isOwn);
+  function withOwn(count: number): { room: Room; trackers: Tracker[]; dropped: NormalRule[]; builtInGaps: number } {
+    const room = new Room();
+    const dropped = new Set<NormalRule>(ownRemovals.slice(count));
+    const trackers = addMainRules(
+      room,
+      rules.filter((rule) => !isFromList(rule) && !dropped.has(rule)),
+      toUnwrapPage,
+    );
+    return { room, trackers, dropped: [...dropped], builtInGaps: [...room.incomplete].filter(isBuiltIn).length };
   }
-  session.fill(
-    lists.bundles.map(({ serves, drafts }) => ({ serves, drafts: lowered(drafts) })),
-    noRoom,
-  );
-  session.fill(wrapperRules(unwrapped.filter(isFromList), regexes.left, PRIORITY.listUnwrap, toPage, report), noRoom);
-  // Every dynamic rule comes before a list's removal, even one that takes its condition away or allows the URL.
-  dynamic.fill(
-    conditionsByPageRules(dependingOn(lists.parts, main.parts), PRIORITY.listCondition, toPage, tooComplex),
-    noRoom,
-  );
-  dynamic.fill(irregularByPageRules(lists.parts, toPage, besideBareFlag), besideBareFlag);
 
+  // Own names share `removeParams` rules with built-in ones. If they make those too many or too large, half must go.
+  let main = withOwn(ownRemovals.length);
+  const unavoidable = main.builtInGaps > 0 ? withOwn(0).builtInGaps : 0;
+  for (let count = ownRemovals.length >> 1; main.builtInGaps > unavoidable; count >>= 1) main = withOwn(count);
+
+  const { room, trackers, dropped } = main;
+  if (rules.some(isFromList)) addListRules(room, rules, trackers, toUnwrapPage);
+  const incomplete = [...room.incomplete, ...dropped];
   return {
-    dynamic: numbered(dynamic.drafts, PAUSE_RULE_IDS.length + 1),
-    session: numbered(session.drafts, FIRST_LIST_RULE_ID),
-    gaps: [...gaps.values()],
+    dynamic: room.rules.dynamic.map((rule, index) => withId(rule, PAUSE_RULE_IDS.length + 1 + index)),
+    session: room.rules.session.map((rule, index) => withId(rule, FIRST_LIST_RULE_ID + index)),
+    incomplete,
+    unapplied: incomplete.filter((rule) => !room.applied.has(rule)),
   };
+}
+
+/** A pause takes no regex and no redirect, so there is always room for it. */
+export function compilePauses(pauses: readonly Keep[]): Required<DnrRule>[] {
+  return pauses.flatMap(keepAllRules).map((rule, index) => withId(rule, index + 1));
 }

@@ -1,84 +1,82 @@
 import { coversName } from "../engine/index.ts";
-import { append, groupBy } from "../grouping.ts";
-import { amongRegularPairs, inRegularQuery, isApproximate, MAX_CONDITIONS, narrowPair, PAIR } from "./conditions.ts";
-import { partsByDomain, textsOf } from "./name-rules.ts";
-import { indexBySite, isPlain, keepsManyNames, type NameKeep, type Part } from "./parts.ts";
-import { isWholeSite, packQueries, placesOf } from "./places.ts";
-import { ANY_VALUE, spellName } from "./regex.ts";
-import { type Bundle, domainsOf, PRIORITY, removeParams } from "./types.ts";
+import { groupBy } from "../grouping.ts";
+import { amongWholePairs, isApproximate, MAX_CONDITIONS, narrowPair, PAIR, withoutBareFlag } from "./conditions.ts";
+import { domainGrouper } from "./name-rules.ts";
+import { ANY_VALUE, fits, spellName } from "./regex.ts";
+import { PRIORITY, type RuleGroup, removeParams } from "./rule.ts";
+import { isWholeSite, packQueries, scopesOf } from "./scopes.ts";
+import { indexBySite, isPlain, keepsManyNames, type NameKeep, type Tracker, textsOf } from "./trackers.ts";
 
 /**
- * Removes plain names where a condition holds, all at once, because the first cut could end the condition. Each regex
- * asks for one of the names, so that it hides nothing. `leftOver` are the parts that this cannot cover in full.
+ * For a rule with `when`. Its names go all at once, because the first to go could end the condition. Each regex also
+ * asks for one of the names, so that it hides no other rule. `unsettled` are those that this does not cover in full.
  */
-export function conditionalRules(parts: readonly Part[]): { bundles: Bundle[]; leftOver: Part[] } {
-  const leftOver = parts.filter((part) => !isPlain(part));
-  const bundles = groupBy(parts.filter(isPlain), ({ rule, place }) => [rule.name, rule.when, place.key]).map(
-    (group) => {
-      const [{ rule, place }] = group;
-      const names = textsOf(group);
-      let isWhole = true;
-      const onMiss = (): void => {
-        isWhole = false;
-      };
-      const alternatives = (rule.when ?? []).flatMap((all) => {
-        if (all.some(({ value }) => value !== null && isApproximate(value))) onMiss();
-        const pairs = all.map(narrowPair);
-        if (!all.some(({ name }) => names.includes(name)))
-          pairs.push(`(?:${names.map(spellName).join("|")})=${ANY_VALUE}`);
-        if (pairs.length <= MAX_CONDITIONS) return amongRegularPairs(pairs);
-        onMiss();
-        return [];
-      });
-      const drafts = packQueries(place, alternatives, inRegularQuery, onMiss).map((regexFilter) => ({
+export function conditionalRules(trackers: readonly Tracker[]): { groups: RuleGroup[]; unsettled: Tracker[] } {
+  const canRemove = (tracker: Tracker): boolean => isPlain(tracker) && tracker.keptBy.length === 0;
+  const unsettled = trackers.filter((tracker) => !canRemove(tracker));
+  const groups = groupBy(trackers.filter(canRemove), ({ rule, scope }) => [rule.name, rule.when, scope.key]).map(
+    (alike) => {
+      const [{ rule, scope }] = alike;
+      const names = textsOf(alike);
+      const anyName = `(?:${names.map(spellName).join("|")})=${ANY_VALUE}`;
+      const wanted = (rule.when ?? []).map((all) => [
+        ...all.map(narrowPair),
+        ...(all.some(({ name }) => names.includes(name)) ? [] : [anyName]),
+      ]);
+      const few = wanted.filter((pairs) => pairs.length <= MAX_CONDITIONS);
+      const rules = packQueries(scope, few.flatMap(amongWholePairs), withoutBareFlag).map((condition) => ({
         priority: PRIORITY.conditional,
         action: removeParams(names),
-        condition: { ...domainsOf(place.sites, place.excluded), regexFilter },
+        condition,
       }));
-      if (!isWhole) leftOver.push(...group);
-      return { serves: [rule.name], drafts };
+      const hasApproximateValue = rule.when?.flat().some(({ value }) => value !== null && isApproximate(value));
+      if (hasApproximateValue || few.length < wanted.length || !rules.every(fits)) unsettled.push(...alike);
+      return { serves: [rule], rules: rules.filter(fits) };
     },
   );
-  return { bundles, leftOver };
+  return { groups: groups.filter(({ rules }) => rules.length > 0), unsettled };
 }
 
-/** Before a URL is let through for a name that one of `keeps` spares, it loses the plain names that no rule keeps there. */
-export function* besideKeptNameRules(
-  keeps: readonly NameKeep[],
-  plan: { readonly parts: readonly Part[]; readonly keeps: readonly NameKeep[] },
-): Generator<Bundle> {
-  const on = partsByDomain(plan.parts.filter((part) => isPlain(part) && !part.rule.when && isWholeSite(part.place)));
-  const keepsOn = indexBySite(plan.keeps);
-  for (const keep of keeps) {
-    const keptPairs = [
-      ...keep.keep.params.map((name) => `${spellName(name)}=${ANY_VALUE}`),
-      ...keep.keep.prefixes.map((prefix) => `${spellName(prefix)}[^=&#]*=${ANY_VALUE}`),
-    ];
-    const conditions = keep.when?.filter((all) => all.length <= MAX_CONDITIONS);
-    const alternatives =
-      conditions?.flatMap((all) => amongRegularPairs(all.map(narrowPair))) ??
-      (keepsManyNames(keep) ? [PAIR] : keptPairs);
-    for (const place of placesOf(keep)) {
-      const byHeld = new Map<readonly Part[], { site: string; except: readonly string[] }[]>();
-      for (const site of place.sites ?? [""]) {
-        const { held, except } = on(site, true);
-        if (held?.length) append(byHeld, held, { site, except });
-      }
-      for (const [held, group] of byHeld) {
-        const except = [...place.excluded, ...group.flatMap((each) => each.except)];
-        const sites = place.sites && group.map(({ site }) => site);
-        const domains = domainsOf(sites, except);
-        const nearby = keepsOn(sites);
-        const action = removeParams(
-          textsOf(held).filter((name) => !nearby.some((each) => coversName(each.keep, name))),
-        );
-        const drafts = packQueries(place, alternatives, inRegularQuery, () => {}).map((regexFilter) => ({
-          priority: PRIORITY.besideKeptName,
-          action,
-          condition: { ...domains, regexFilter },
-        }));
-        yield { serves: [], drafts };
-      }
-    }
-  }
+/** What a query must hold for the keep rule to spare a name in it. */
+function keptPairsOf(rule: NameKeep): string[] {
+  if (rule.when)
+    return rule.when
+      .filter((all) => all.length <= MAX_CONDITIONS)
+      .flatMap((all) => amongWholePairs(all.map(narrowPair)));
+  if (keepsManyNames(rule)) return [PAIR];
+  return [
+    ...rule.keep.params.map((name) => `${spellName(name)}=${ANY_VALUE}`),
+    ...rule.keep.prefixes.map((prefix) => `${spellName(prefix)}[^=&#]*=${ANY_VALUE}`),
+  ];
+}
+
+/**
+ * Google Maps needs `utm_campaign`, so `/maps?utm_campaign=a&gclid=1` is allowed whole. Before that, these rules take
+ * `gclid` and every other plain name that nothing keeps on that site.
+ */
+export function besideKeptName(keeps: readonly NameKeep[], trackers: readonly Tracker[]): RuleGroup[] {
+  const groupDomains = domainGrouper(
+    trackers.filter((each) => isPlain(each) && !each.rule.when && isWholeSite(each.scope)),
+  );
+  const keepsOn = indexBySite(keeps);
+  return keeps
+    .flatMap((keep) =>
+      scopesOf(keep).flatMap((scope) =>
+        groupDomains(scope.sites ?? [""], () => true).flatMap(({ trackers: removed, domains }) => {
+          if (!removed?.length) return [];
+          const sites = scope.sites && domains.map(({ domain }) => domain);
+          const excluded = [...scope.excluded, ...domains.flatMap((each) => each.excluded)];
+          const nearby = keepsOn(sites);
+          const action = removeParams(
+            textsOf(removed).filter((name) => !nearby.some((each) => coversName(each.keep, name))),
+          );
+          const conditions = packQueries({ ...scope, sites, excluded }, keptPairsOf(keep), withoutBareFlag);
+          return {
+            serves: [keep],
+            rules: conditions.map((condition) => ({ priority: PRIORITY.conditional, action, condition })).filter(fits),
+          };
+        }),
+      ),
+    )
+    .filter(({ rules }) => rules.length > 0);
 }

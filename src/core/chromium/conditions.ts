@@ -1,9 +1,10 @@
 import type { Condition } from "../engine/index.ts";
 import { ANY_VALUE, EARLIER_PAIRS, spellName } from "./regex.ts";
 
-// A regex can only come near a value pattern. A removal takes the side that matches less, and a keep rule the other.
+// A rule's `when` and `values` as regexes. No regex says exactly what `{domain}` or `{token}` does, so each comes in
+// two forms: a narrow one for removing, which may miss a value, and a wide one for keeping, which may match too many.
 
-/** More conditions than this have too many orders to spell out. */
+/** A regex needs one alternative for each order of the parameters: two for `a&b`, six for `a&b&c`, and then 24. */
 export const MAX_CONDITIONS = 3;
 
 /** Endings that are never a file's. */
@@ -25,7 +26,7 @@ export function narrowValue(pattern: string): string {
   if (pattern === "{domain}") return `(?:[a-z0-9-]+\\.)+(?:${COMMON_ENDINGS})`;
   if (pattern === "{token}") return `(?:[a-zA-Z]+\\d|\\d+[a-zA-Z]|\\d\\d\\d\\d)${ANY_VALUE}`;
   const pieces = pattern.split("*").map(spellText);
-  // Behind an inner star, the next piece must not be taken from the middle of an escape.
+  // `*20` must not match `%20`, so a star before more text matches no escape.
   const last = pieces.length > 1 && pieces.at(-1) === "" ? pieces.pop() : undefined;
   return pieces.join("[^&#%]*") + (last === undefined ? "" : ANY_VALUE);
 }
@@ -52,16 +53,16 @@ export const narrowPair = ({ name, value }: Condition): string =>
 export const widePair = ({ name, value }: Condition): string =>
   `${spellName(name)}=${value === null ? "" : wideValue(value)}`;
 
-/** A regular pair in fewer instructions than `REGULAR_QUERY` takes, at the price of names with a `!`. */
+/** Any `name=value`. It misses a name with a `!`, and is shorter than `[^=&#]+=` for RE2. */
 export const PAIR = `[$-%'-~]+=${ANY_VALUE}`;
 
-/** Each order of these whole pairs, for `inRegularQuery`. */
-export const amongRegularPairs = (pairs: readonly string[]): string[] =>
+/** Each order of these whole pairs, with any others between them, for `withoutBareFlag`. */
+export const amongWholePairs = (pairs: readonly string[]): string[] =>
   orders(pairs).map((order) => order.join(`&(?:${PAIR}&)*`));
 
-export const inRegularQuery = (alternation: string): string => `\\?(?:${PAIR}&)*${alternation}(?:&${PAIR})*(?:#|$)`;
+export const withoutBareFlag = (alternation: string): string => `\\?(?:${PAIR}&)*${alternation}(?:&${PAIR})*(?:#|$)`;
 
-/** Each order of these starts of pairs, for `inQuery`. Leaving some out only matches more. */
+/** Each order of these beginnings of pairs, for `inQuery`. Leaving out a fourth only matches more. */
 export const amongAnyPairs = (starts: readonly string[]): string[] =>
   orders(starts.slice(0, MAX_CONDITIONS)).map((order) => order.join("[^#]*&"));
 

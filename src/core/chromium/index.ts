@@ -5,8 +5,7 @@ export {
   compilePauses,
   compileRules,
   FIRST_LIST_RULE_ID,
-  finishRule,
   MAX_SESSION_RULES,
   PAUSE_RULE_IDS,
 } from "./compile.ts";
-export { type DnrRule, type Draft, type Gap, type GapReason, TOP_PRIORITY } from "./types.ts";
+export { type DnrCondition, type DnrRule, TOP_PRIORITY, withId } from "./rule.ts";

@@ -1,93 +1,97 @@
 import { append, groupBy } from "../grouping.ts";
-import { byPlace, type Part, servedBy } from "./parts.ts";
+import { fits, WITHOUT_BARE_FLAG } from "./regex.ts";
+import { type DnrRule, PRIORITY, type RuleGroup, removeParams } from "./rule.ts";
 import {
-  ANY_PLACE,
+  ANY_PAGE,
+  domainsOf,
   isUnder,
   isWholeSite,
-  type Place,
   packPaths,
   sitesMayMeet,
   spellHost,
+  type UrlScope,
   withParents,
-} from "./places.ts";
-import { REGULAR_QUERY } from "./regex.ts";
-import { type Bundle, domainsOf, PRIORITY, type ReportGap, removeParams } from "./types.ts";
+} from "./scopes.ts";
+import { byScope, rulesOf, type Tracker, textsOf } from "./trackers.ts";
 
-// `removeParams` takes any number of plain names from a regular query in one redirect.
+// `removeParams` takes any number of plain names in one redirect. But a rule that matches hides the lower ones, even if
+// it removes nothing. So the rule for `m.shop.example` must carry the names of `shop.example` too.
 
 /** Bounds the work and the ruleset where many sites each carry many names of their parents. */
 const MAX_CARRIED_NAMES = 1_000_000;
 /** Each is compared with all the others. */
-const MAX_PATH_PLACES = 500;
+const MAX_PATH_SCOPES = 500;
 
-export const ANY_REGULAR_QUERY = `^${ANY_PLACE}${REGULAR_QUERY}`;
-
-export const textsOf = (parts: readonly Part[]): string[] => parts.map(({ text }) => text);
-
-/** What is removed on a domain. */
-interface OnDomain {
-  /** The same array for domains on which the same parts hold. Null once `MAX_CARRIED_NAMES` are given out. */
-  readonly held: readonly Part[] | null;
-  /** The subdomains on which some of them do not. */
-  readonly except: readonly string[];
+/** Domains on which the same trackers are removed. */
+interface DomainGroup {
+  /** Null once `MAX_CARRIED_NAMES` are given out. */
+  readonly trackers: readonly Tracker[] | null;
+  /** Each with the subdomains on which some of the trackers stay. */
+  readonly domains: readonly { readonly domain: string; readonly excluded: readonly string[] }[];
 }
 
-/** The domain "" stands for any that has no parts of its own. */
-export function partsByDomain(parts: readonly Part[]): (domain: string, withGlobal: boolean) => OnDomain {
-  // Hundreds of names share one place, which is then checked once for each domain.
-  const bySite = new Map<string, { id: number; parts: Part[]; excluded: Set<string> }[]>();
-  for (const [id, group] of byPlace(parts).entries()) {
-    const { sites, excluded } = group[0].place;
-    const entry = { id, parts: group, excluded: new Set(excluded) };
+/** Gives a function that groups domains by all that is removed on them. The domain "" stands for any other. */
+export function domainGrouper(
+  trackers: readonly Tracker[],
+): (domains: Iterable<string>, withGlobal: (domain: string) => boolean) => DomainGroup[] {
+  // Hundreds of names share one scope, which is then checked once for each domain.
+  const bySite = new Map<string, { id: number; inScope: Tracker[]; excluded: Set<string> }[]>();
+  for (const [id, inScope] of byScope(trackers).entries()) {
+    const { sites, excluded } = inScope[0].scope;
+    const entry = { id, inScope, excluded: new Set(excluded) };
     for (const site of sites ?? [""]) append(bySite, site, entry);
   }
-  const known = new Map<string, Part[]>();
   let carried = 0;
-  return (domain, withGlobal) => {
-    if (carried > MAX_CARRIED_NAMES) return { held: null, except: [] };
-    const groups = [...(domain ? withParents(domain) : []), ...(withGlobal ? [""] : [])]
-      .flatMap((site) => bySite.get(site) ?? [])
-      .filter(({ excluded }) => !isUnder(domain, excluded));
-    const key = groups.map(({ id }) => id).join();
-    const held = known.get(key) ?? groups.flatMap((group) => group.parts);
-    carried += known.has(key) ? groups.length : held.length;
-    known.set(key, held);
-    const isBelow = (site: string): boolean => !domain || site.endsWith(`.${domain}`);
-    return { held, except: [...new Set(groups.flatMap(({ excluded }) => [...excluded].filter(isBelow)))] };
+  return (domains, withGlobal) => {
+    const groups = new Map<string, DomainGroup & { domains: DomainGroup["domains"][number][] }>();
+    for (const domain of domains) {
+      if (carried > MAX_CARRIED_NAMES) {
+        groups.set(`left out ${domain}`, { trackers: null, domains: [{ domain, excluded: [] }] });
+        continue;
+      }
+      const scopes = [...(domain ? withParents(domain) : []), ...(withGlobal(domain) ? [""] : [])]
+        .flatMap((site) => bySite.get(site) ?? [])
+        .filter(({ excluded }) => !isUnder(domain, excluded));
+      const key = scopes.map(({ id }) => id).join();
+      const group = groups.get(key) ?? { trackers: scopes.flatMap(({ inScope }) => inScope), domains: [] };
+      carried += groups.has(key) ? scopes.length : (group.trackers?.length ?? 0);
+      groups.set(key, group);
+      const isBelow = (site: string): boolean => !domain || site.endsWith(`.${domain}`);
+      group.domains.push({
+        domain,
+        excluded: [...new Set(scopes.flatMap(({ excluded }) => [...excluded].filter(isBelow)))],
+      });
+    }
+    return [...groups.values()];
   };
 }
 
-/**
- * One rule for each domain that differs from its parent. It hides the parent's rule, so it carries its names.
- * On the domains in `withoutGlobalRule` it carries the global names too.
- */
-function siteRules(parts: readonly Part[], withoutGlobalRule: ReadonlySet<string>, report: ReportGap): Bundle[] {
-  const on = partsByDomain(parts);
-  const named = byPlace(parts).flatMap(([{ place }]) => [...(place.sites ?? []), ...place.excluded]);
-  const byHeld = new Map<OnDomain["held"], { domain: string; except: readonly string[] }[]>();
-  for (const domain of new Set([...withoutGlobalRule, ...named])) {
-    const { held, except } = on(domain, isUnder(domain, withoutGlobalRule));
-    append(byHeld, held, { domain, except });
-  }
-  const unserved = new Set(byHeld.get(null)?.map(({ domain }) => domain));
-  for (const group of unserved.size > 0 ? byPlace(parts) : []) {
-    const isHit = (group[0].place.sites ?? [...withoutGlobalRule]).some((site) => unserved.has(site));
-    if (isHit) for (const rule of servedBy(group)) report(rule, "noRoom");
-  }
+/** One rule for each domain that differs from its parent. On `withoutGlobalRule`, it carries the global names too. */
+function siteRules(trackers: readonly Tracker[], withoutGlobalRule: ReadonlySet<string>): RuleGroup[] {
+  const scopes = byScope(trackers);
+  const named = scopes.flatMap(([{ scope }]) => [...(scope.sites ?? []), ...scope.excluded]);
+  const groups = domainGrouper(trackers)(new Set([...withoutGlobalRule, ...named]), (domain) =>
+    isUnder(domain, withoutGlobalRule),
+  );
+  const leftOut = new Set(groups.flatMap((group) => (group.trackers ? [] : group.domains.map(({ domain }) => domain))));
+  const unserved = scopes.filter(([{ scope }]) =>
+    (scope.sites ?? [...withoutGlobalRule]).some((site) => leftOut.has(site)),
+  );
   const depthOf = ({ domain }: { domain: string }): number => domain.split(".").length;
-  return [...byHeld].flatMap(([held, entries]) => {
-    if (!held?.length) return [];
-    const action = removeParams(textsOf(held));
-    const drafts = groupBy(entries, depthOf).map((group) => ({
-      priority: PRIORITY.site + depthOf(group[0]),
+  const served = groups.flatMap(({ trackers: removed, domains }) => {
+    if (!removed?.length) return [];
+    const action = removeParams(textsOf(removed));
+    const rules = groupBy(domains, depthOf).map((alike) => ({
+      priority: PRIORITY.site + depthOf(alike[0]),
       action,
-      condition: domainsOf(
-        group.map(({ domain }) => domain),
-        group.flatMap(({ except }) => except),
-      ),
+      condition: domainsOf({
+        sites: alike.map(({ domain }) => domain),
+        excluded: alike.flatMap(({ excluded }) => excluded),
+      }),
     }));
-    return { serves: servedBy(held), drafts };
+    return { serves: rulesOf(removed), rules };
   });
+  return [...served, { serves: rulesOf(unserved.flat()), rules: [] }];
 }
 
 function pathsMayOverlap(first: string, second: string): boolean {
@@ -97,57 +101,61 @@ function pathsMayOverlap(first: string, second: string): boolean {
   return (b.length > 1 && startA.startsWith(startB)) || (a.length > 1 && startB.startsWith(startA));
 }
 
-function mayOverlap(a: Place, b: Place): boolean {
+function mayOverlap(a: UrlScope, b: UrlScope): boolean {
   const [pathsA, pathsB] = [a.paths ?? ["*"], b.paths ?? ["*"]];
   return (
     pathsA.some((first) => pathsB.some((second) => pathsMayOverlap(first, second))) && sitesMayMeet(a.sites, b.sites)
   );
 }
 
-/** For parts on a path or an exact host. Of two such rules that match one URL, the first would hide the second. */
-function pathRules(parts: readonly Part[]): { bundles: Bundle[]; placed: Place[]; leftOver: Part[] } {
-  const bundles: Bundle[] = [];
-  const placed: Place[] = [];
-  const leftOver: Part[] = [];
-  for (const group of byPlace(parts).sort((a, b) => b.length - a.length)) {
-    const [{ place }] = group;
-    let isUsable = place.sites && placed.length < MAX_PATH_PLACES && !placed.some((other) => mayOverlap(place, other));
-    const regexes = packPaths(place, REGULAR_QUERY, () => {
-      isUsable = false;
-    }).map((paths) => `^${spellHost(place)}${paths}`);
-    if (!isUsable) {
-      for (const part of group) leftOver.push(part);
-      continue;
-    }
-    placed.push(place);
-    const [action, domains] = [removeParams(textsOf(group)), domainsOf(place.sites, place.excluded)];
-    bundles.push({
-      serves: servedBy(group),
-      drafts: regexes.map((regexFilter) => ({
-        priority: PRIORITY.path,
-        action,
-        condition: { ...domains, regexFilter },
-      })),
-    });
-  }
-  return { bundles, placed, leftOver };
+function pathRules(scope: UrlScope, names: readonly string[]): DnrRule[] {
+  const action = removeParams(names);
+  return packPaths(scope, WITHOUT_BARE_FLAG).map((paths) => ({
+    priority: PRIORITY.path,
+    action,
+    condition: { ...domainsOf(scope), regexFilter: `^${spellHost(scope)}${paths}` },
+  }));
 }
 
-/** For plain names without a condition. `leftOver` are the parts that need exact rules instead. */
-export function nameRules(parts: readonly Part[], report: ReportGap): { bundles: Bundle[]; leftOver: Part[] } {
-  const onSites = parts.filter(({ place }) => isWholeSite(place));
-  const global = onSites.filter(({ place }) => !place.sites);
-  const { bundles, placed, leftOver } = pathRules(parts.filter(({ place }) => !isWholeSite(place)));
-  if (global.length === 0) return { bundles: [...siteRules(onSites, new Set(), report), ...bundles], leftOver };
-  // A path rule would hide the global rule, so its sites do without that too.
+/** For plain names without a condition. `toCut` are those that need `cutRules` instead. */
+export function nameRules(trackers: readonly Tracker[]): { groups: RuleGroup[]; toCut: Tracker[] } {
+  const onPaths: RuleGroup[] = [];
+  const pathScopes: UrlScope[] = [];
+  const toCut: Tracker[][] = [];
+  // Of two rules for `/shop/*` and `/shop/cart`, one would hide the other. The built-in or the larger one gets the rule.
+  const worthOf = (inScope: readonly Tracker[]): number =>
+    inScope.length + (inScope[0]?.rule.source === "builtIn" ? MAX_CARRIED_NAMES : 0);
+  for (const inScope of byScope(trackers.filter(({ scope }) => !isWholeSite(scope))).sort(
+    (a, b) => worthOf(b) - worthOf(a),
+  )) {
+    const [{ scope }] = inScope;
+    const isFree =
+      scope.sites && pathScopes.length < MAX_PATH_SCOPES && !pathScopes.some((other) => mayOverlap(scope, other));
+    const rules = isFree ? pathRules(scope, textsOf(inScope)) : null;
+    if (rules?.every(fits)) {
+      pathScopes.push(scope);
+      onPaths.push({ serves: rulesOf(inScope), rules });
+    } else toCut.push(inScope);
+  }
+
+  const onSites = trackers.filter(({ scope }) => isWholeSite(scope));
+  const global = onSites.filter(({ scope }) => !scope.sites);
+  // A site does without the global rule if it keeps one of its names, or has a path rule that would hide it.
   const withoutGlobalRule = new Set([
-    ...byPlace(global).flatMap(([{ place }]) => place.excluded),
-    ...placed.flatMap(({ sites }) => sites ?? []),
+    ...byScope(global).flatMap(([{ scope }]) => scope.excluded),
+    ...(global.length > 0 ? pathScopes.flatMap(({ sites }) => sites ?? []) : []),
   ]);
-  const condition = { ...domainsOf(null, [...withoutGlobalRule]), regexFilter: ANY_REGULAR_QUERY };
-  const globalRule = {
-    serves: servedBy(global),
-    drafts: [{ priority: PRIORITY.global, action: removeParams(textsOf(global)), condition }],
+  const globalRule = (names: readonly string[], domains: Pick<UrlScope, "sites" | "excluded">): DnrRule => ({
+    priority: PRIORITY.global,
+    action: removeParams(names),
+    condition: { ...domainsOf(domains), regexFilter: `^${ANY_PAGE}${WITHOUT_BARE_FLAG}` },
+  });
+  const sites = [...withoutGlobalRule];
+  const rules = [globalRule(textsOf(global), { sites: null, excluded: sites })];
+  // There it removes nothing, but must still hide the rules for bare flags.
+  if (sites.length > 0) rules.push(globalRule([], { sites, excluded: [] }));
+  return {
+    groups: [{ serves: rulesOf(global), rules }, ...siteRules(onSites, withoutGlobalRule), ...onPaths],
+    toCut: toCut.flat(),
   };
-  return { bundles: [globalRule, ...siteRules(onSites, withoutGlobalRule, report), ...bundles], leftOver };
 }

@@ -1,3 +1,6 @@
+import { append } from "../grouping.ts";
+import type { DnrRule } from "./rule.ts";
+
 /** Chromium gives a compiled regex 2 kB, which holds about this many RE2 instructions. */
 const MAX_INSTRUCTIONS = 112;
 
@@ -11,58 +14,49 @@ function instructionsOf(token: string): number {
   return token === ")" || token.startsWith("(?") ? 0 : 1;
 }
 
-/** Errs on the safe side, and knows only the syntax that this folder writes. */
+/** It may count too many, and knows only the syntax that this folder writes. */
 function sizeOf(regex: string): number {
   return (regex.match(TOKEN) ?? []).reduce((sum, token) => sum + instructionsOf(token), 0);
 }
 
-export const fits = (regex: string): boolean => sizeOf(regex) <= MAX_INSTRUCTIONS;
+export const fits = ({ condition }: DnrRule): boolean => sizeOf(condition.regexFilter ?? "") <= MAX_INSTRUCTIONS;
 
-interface Alternation<Item> {
-  readonly regex: string;
-  readonly items: readonly Item[];
-}
-
-/** Groups items into as few alternations as fit the regex that `build` makes of one. Equal spellings count once. */
+/**
+ * Spreads items over as few regexes as Chromium allows. `build` makes a whole regex around an alternation like
+ * `(?:si|igsh)`. An item that is too long even alone gets a regex all the same, which `fits` then refuses.
+ */
 export function pack<Item>(
   items: readonly Item[],
   spell: (item: Item) => string,
   build: (alternation: string) => string,
-  onTooLong: (item: Item) => void = () => {},
-): Alternation<Item>[] {
+): { readonly alternation: string; readonly regexFilter: string; readonly items: readonly Item[] }[] {
   const room = MAX_INSTRUCTIONS - sizeOf(build("(?:)"));
-  const groups: { spellings: string[]; items: Item[]; size: number }[] = [];
-  const groupOf = new Map<string, (typeof groups)[number]>();
-  for (const item of items) {
-    const spelling = spell(item);
-    let group = groupOf.get(spelling);
-    if (!group) {
-      const size = sizeOf(spelling);
-      if (size > room) {
-        onTooLong(item);
-        continue;
-      }
-      group = groups.at(-1);
-      if (!group || group.size + 1 + size > room) {
-        group = { spellings: [], items: [], size: -1 };
-        groups.push(group);
-      }
-      group.spellings.push(spelling);
-      group.size += 1 + size;
-      groupOf.set(spelling, group);
+  const bySpelling = new Map<string, Item[]>();
+  for (const item of items) append(bySpelling, spell(item), item);
+  const groups: string[][] = [];
+  let left = 0;
+  for (const spelling of bySpelling.keys()) {
+    // Each but the first needs a `|`.
+    const size = sizeOf(spelling) + 1;
+    if (size > left) {
+      groups.push([]);
+      left = room + 1;
     }
-    group.items.push(item);
+    groups.at(-1)?.push(spelling);
+    left -= size;
   }
-  return groups.map((group) => ({ regex: `(?:${group.spellings.join("|")})`, items: group.items }));
+  return groups.map((spellings) => {
+    const alternation = `(?:${spellings.join("|")})`;
+    return {
+      alternation,
+      regexFilter: build(alternation),
+      items: spellings.flatMap((each) => bySpelling.get(each) ?? []),
+    };
+  });
 }
 
 export function literal(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-}
-
-/** `removeParams` compares such a name as it is, and any other only in its escaped spelling. */
-export function isPlainName(name: string): boolean {
-  return /^[\w.~-]+$/.test(name);
 }
 
 export function percentEncode(text: string): string {
@@ -87,6 +81,7 @@ export function spellName(name: string): string {
 export const ANY_VALUE = "[^&#]*";
 export const EARLIER_PAIRS = "(?:[^#]*&)?";
 
-/** Every pair has a name and a `=`. `removeParams` would turn `flag` into `flag=`, and `&&` into `&=&`. */
-export const REGULAR_QUERY = "\\?[^=&#]+=[^&#]*(?:&[^=&#]+=[^&#]*)*(?:#|$)";
-export const IRREGULAR_QUERY = `\\?${EARLIER_PAIRS}(?:=|[^=&#]*(?:&|#|$))`;
+/** Every pair has a name and a `=`. Only such a query is safe from `removeParams`. */
+export const WITHOUT_BARE_FLAG = "\\?[^=&#]+=[^&#]*(?:&[^=&#]+=[^&#]*)*(?:#|$)";
+/** `removeParams` would turn `flag` into `flag=`, and `&&` into `&=&`. An empty pair counts as a bare flag here. */
+export const WITH_BARE_FLAG = `\\?${EARLIER_PAIRS}(?:=|[^=&#]*(?:&|#|$))`;

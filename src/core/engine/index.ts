@@ -7,7 +7,6 @@ export {
   exemption,
   isFromList,
   isKeepRule,
-  isNotFromList,
   isRemoveRule,
   isShapeRule,
   isShortLinkRule,

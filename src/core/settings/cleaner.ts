@@ -43,11 +43,6 @@ export function pauseRules({ pausedEverywhere, pausedSites, onlyListedSites, lis
   ];
 }
 
-export const automaticRules = (settings: Settings, catalogue?: readonly CatalogueRule[]): NormalRule[] => [
-  ...pauseRules(settings),
-  ...cleaningRules(settings, catalogue),
-];
-
 export interface Cleaner extends UrlCleaner {
   readonly settings: Settings;
 }

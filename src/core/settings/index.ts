@@ -1,7 +1,7 @@
 // Reads, checks and edits the settings, and turns them into a cleaner.
 
 export { isActiveOn, type Pauses } from "./active-on.ts";
-export { automaticRules, type Cleaner, cleanerFor, cleaningRules, namesOfRule, pauseRules } from "./cleaner.ts";
+export { type Cleaner, cleanerFor, cleaningRules, namesOfRule, pauseRules } from "./cleaner.ts";
 export { DEFAULT_SETTINGS } from "./defaults.ts";
 export { applyEdit, type SettingsEdit } from "./edits.ts";
 export { fingerprint } from "./fingerprint.ts";

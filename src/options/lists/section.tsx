@@ -13,9 +13,9 @@ import { formatAge, formatNumber, formatTime } from "../../ui/format.ts";
 import { UrlText } from "../../ui/url-text.tsx";
 import { Card } from "../parts/card.tsx";
 import { DeletableList, RowButton } from "../parts/deletable-list.tsx";
-import { gapsOfRow, listRows } from "../rules/rows.ts";
+import { listRows } from "../rules/rows.ts";
 import { RuleSearch } from "../rules/rule-search.tsx";
-import { type GapsOf, useGaps } from "../rules/use-gaps.ts";
+import { useGaps } from "../rules/use-gaps.ts";
 import { ImportCard } from "../transfer/import-card.tsx";
 import { Subscribe } from "./subscribe.tsx";
 import { subscribeTo, updateFailureMessage } from "./updates.ts";
@@ -59,25 +59,21 @@ function UpdateState({
   );
 }
 
-function ListRules({ list, gapsOf }: { readonly list: ImportedList; readonly gapsOf: GapsOf }): JSX.Element {
+function ListRules({ list }: { readonly list: ImportedList }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   const rows = useMemo(() => listRows(list), [list]);
-  const withGaps = rows.filter((row) => gapsOfRow(row, gapsOf).length > 0);
   return (
-    <>
-      {withGaps.length > 0 && <p class="gap">{t("optListGaps", formatNumber(withGaps.length))}</p>}
-      <details onToggle={(event) => setOpen(event.currentTarget.open)}>
-        <summary>{t("optListRules", formatNumber(rows.length))}</summary>
-        <div class="list-rules">{isOpen && <RuleSearch rows={rows} gapsOf={gapsOf} />}</div>
-      </details>
-    </>
+    <details onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{t("optListRules", formatNumber(rows.length))}</summary>
+      <div class="list-rules">{isOpen && <RuleSearch rows={rows} />}</div>
+    </details>
   );
 }
 
 export function ListsSection({ settings }: { readonly settings: Settings }): JSX.Element {
   const status = useStatus();
   const records = useUpdateRecords();
-  const gapsOf = useGaps(settings);
+  const gaps = useGaps(settings);
   const [updating, setUpdating] = useState<readonly string[]>([]);
   async function update(url: string): Promise<void> {
     if (updating.includes(url)) return;
@@ -109,7 +105,8 @@ export function ListsSection({ settings }: { readonly settings: Settings }): JSX
                   isUpdating={updating.includes(list.subscription.url)}
                 />
               )}
-              <ListRules list={list} gapsOf={gapsOf} />
+              {gaps.lists.includes(settings.lists.indexOf(list)) && <p class="muted">{t("optListIncomplete")}</p>}
+              <ListRules list={list} />
             </>
           )}
         >

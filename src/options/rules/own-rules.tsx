@@ -6,14 +6,19 @@ import { t } from "../../platform/i18n.ts";
 import { StatusLine, useStatus } from "../../ui/controls/status.tsx";
 import { Card } from "../parts/card.tsx";
 import { DeletableList, RowButton } from "../parts/deletable-list.tsx";
-import { Gaps, RuleFacts, verbOf } from "./rule-facts.tsx";
+import { RuleFacts, verbOf } from "./rule-facts.tsx";
 import { RuleForm } from "./rule-form.tsx";
-import type { GapsOf } from "./use-gaps.ts";
 
 const nameOf = (rule: Rule): string => `${verbOf(rule)} ${rule.name}`;
 const editFor = (rule: Rule, present: boolean, at?: number): SettingsEdit => ({ type: "ownRule", rule, present, at });
 
-export function OwnRules({ rules, gapsOf }: { readonly rules: readonly Rule[]; readonly gapsOf: GapsOf }): JSX.Element {
+export function OwnRules({
+  rules,
+  unapplied,
+}: {
+  readonly rules: readonly Rule[];
+  readonly unapplied: readonly number[];
+}): JSX.Element {
   const status = useStatus();
   const list = useRef<HTMLDivElement>(null);
   const [editedKey, setEditedKey] = useState<string | null>(null);
@@ -54,7 +59,7 @@ export function OwnRules({ rules, gapsOf }: { readonly rules: readonly Rule[]; r
           {(rule) => (
             <>
               <RuleFacts rule={rule} />
-              <Gaps reasons={gapsOf(rule)} />
+              {unapplied.includes(rules.indexOf(rule)) && <p class="gap">{t("optRuleUnapplied")}</p>}
             </>
           )}
         </DeletableList>

@@ -1,5 +1,4 @@
 import { CATALOGUE } from "../../core/catalogue/index.ts";
-import type { GapReason } from "../../core/chromium/index.ts";
 import type { CatalogueRule, Rule } from "../../core/engine/index.ts";
 import {
   entriesOf,
@@ -9,7 +8,6 @@ import {
   namesOfRule,
   type SettingsEdit,
 } from "../../core/settings/index.ts";
-import type { GapsOf } from "./use-gaps.ts";
 
 /** What one switch in a list of rules stands for. */
 export interface RuleRow {
@@ -17,16 +15,10 @@ export interface RuleRow {
   /** The list that it belongs to, or null for a built-in rule. */
   readonly list: string | null;
   readonly id: string;
-  /** What is shown, and the stored rules that it is part of. */
   readonly rules: [Rule, ...Rule[]];
-  readonly sources: Rule[];
   readonly on: boolean;
   editsFor(on: boolean): SettingsEdit[];
 }
-
-/** A rule that is turned off has no gaps. */
-export const gapsOfRow = ({ on, rules, sources }: RuleRow, gapsOf: GapsOf): GapReason[] =>
-  on ? sources.flatMap((source, index) => gapsOf(source, rules[index])) : [];
 
 const disabling = (value: string, present: boolean): SettingsEdit => ({
   type: "member",
@@ -55,7 +47,6 @@ export function builtInRows(disabled: readonly string[], catalogue: readonly Cat
     list: null,
     id: rule.name,
     rules: [rule],
-    sources: [rule],
     on: !namesOfRule(rule).some((name) => disabled.includes(name)),
     editsFor: (on) => (on ? enabling(rule, catalogue, disabled) : [disabling(rule.name, true)]),
   }));
@@ -70,7 +61,6 @@ export function listRows({ name: list, rules, disabledRules }: ImportedList): Ru
       if (++count > MAX_ENTRIES) return [...rows.values()];
       const row = rows.get(id);
       row?.rules.push(rule);
-      row?.sources.push(source);
       if (row) continue;
       const editsFor = (on: boolean): SettingsEdit[] => [{ type: "listRule", list, id, on }];
       rows.set(id, {
@@ -78,7 +68,6 @@ export function listRows({ name: list, rules, disabledRules }: ImportedList): Ru
         list,
         id,
         rules: [rule],
-        sources: [source],
         on: !disabled.has(id),
         editsFor,
       });

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { GapReason } from "../../core/chromium/index.ts";
 import {
   isKeepRule,
   isRemoveRule,
@@ -99,18 +98,5 @@ export function RuleFacts({ rule, sought = "" }: { readonly rule: Rule; readonly
       {names(when, "optWhen")}
       {isShapeRule(rule) && names(rule.decoration, "optDecoration")}
     </p>
-  );
-}
-
-/** What Chromium leaves undone of a rule. */
-export function Gaps({ reasons }: { readonly reasons: readonly GapReason[] }): JSX.Element {
-  return (
-    <>
-      {[...new Set(reasons)].map((reason) => (
-        <p key={reason} class="gap">
-          {t(`optGap_${reason}`)}
-        </p>
-      ))}
-    </>
   );
 }

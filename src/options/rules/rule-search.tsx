@@ -7,9 +7,8 @@ import { Checkbox, SearchField } from "../../ui/controls/field.tsx";
 import { PagedList } from "../../ui/controls/paged-list.tsx";
 import { Switch } from "../../ui/controls/switch.tsx";
 import { formatNumber } from "../../ui/format.ts";
-import { gapsOfRow, type RuleRow } from "./rows.ts";
-import { Gaps, namesOf, RuleFacts, verbOf } from "./rule-facts.tsx";
-import type { GapsOf } from "./use-gaps.ts";
+import type { RuleRow } from "./rows.ts";
+import { namesOf, RuleFacts, verbOf } from "./rule-facts.tsx";
 
 const MAX_SHOWN_VARIANTS = 20;
 
@@ -27,15 +26,7 @@ function matcher(sought: string): (rule: Rule) => boolean {
   };
 }
 
-function Row({
-  row,
-  sought,
-  gapsOf,
-}: {
-  readonly row: RuleRow;
-  readonly sought: string;
-  readonly gapsOf: GapsOf;
-}): JSX.Element {
+function Row({ row, sought }: { readonly row: RuleRow; readonly sought: string }): JSX.Element {
   const facts = row.rules
     .slice(0, MAX_SHOWN_VARIANTS)
     .map((rule) => <RuleFacts key={null} rule={rule} sought={sought} />);
@@ -52,18 +43,11 @@ function Row({
       ) : (
         <bdi class="origin">{row.list}</bdi>
       )}
-      <Gaps reasons={gapsOfRow(row, gapsOf)} />
     </Switch>
   );
 }
 
-export function RuleSearch({
-  rows,
-  gapsOf,
-}: {
-  readonly rows: readonly RuleRow[];
-  readonly gapsOf: GapsOf;
-}): JSX.Element {
+export function RuleSearch({ rows }: { readonly rows: readonly RuleRow[] }): JSX.Element {
   const [typed, setTyped] = useState("");
   // Fixed when the box is ticked, so that a row does not vanish under the hand that switches it on.
   const [onlyThese, setOnlyThese] = useState<ReadonlySet<string> | null>(null);
@@ -86,7 +70,7 @@ export function RuleSearch({
         />
       </div>
       <PagedList key={sought} items={found} keyOf={({ key }) => key} empty={t("optNoRuleFound")}>
-        {(row) => <Row {...{ row, sought, gapsOf }} />}
+        {(row) => <Row {...{ row, sought }} />}
       </PagedList>
     </>
   );

@@ -11,14 +11,14 @@ import { useGaps } from "./use-gaps.ts";
 
 export function RulesSection({ settings }: { readonly settings: Settings }): JSX.Element {
   const { disabledRules, lists, ownRules } = settings;
-  const gapsOf = useGaps(settings);
+  const gaps = useGaps(settings);
   const rows = useMemo(() => [...builtInRows(disabledRules), ...lists.flatMap(listRows)], [settings]);
   return (
     <>
       <Tester settings={settings} />
-      <OwnRules rules={ownRules} gapsOf={gapsOf} />
+      <OwnRules rules={ownRules} unapplied={gaps.ownRules} />
       <Card title={t(lists.length > 0 ? "optCatalogueAndLists" : "optCatalogue")} hint={t("optCatalogueHint")}>
-        <RuleSearch rows={rows} gapsOf={gapsOf} />
+        <RuleSearch rows={rows} />
       </Card>
     </>
   );

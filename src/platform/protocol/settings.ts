@@ -1,4 +1,3 @@
-import type { Gap } from "../../core/chromium/index.ts";
 import type { Reason } from "../../core/lists/index.ts";
 import type { Settings, SettingsEdit, SettingsFault } from "../../core/settings/index.ts";
 
@@ -30,6 +29,14 @@ export type EditResult =
       | { readonly cause: "browserRefused" | "rulesRefused"; readonly detail: string }
     ));
 
+/** What Chromium cannot do before a page opens, as indexes into the settings. */
+export interface RuleGaps {
+  /** The rules that do nothing there. */
+  readonly ownRules: readonly number[];
+  /** The lists with a rule that is left out in whole or part. */
+  readonly lists: readonly number[];
+}
+
 export const MAX_DOWNLOAD_MEGABYTES = 20;
 
 /** Why a download did not become the list. */
@@ -46,8 +53,7 @@ export interface SettingsRequests {
   /** Stored settings with parts that could not be read, as JSON texts. */
   damagedSettings(): readonly string[];
   discardDamagedSettings(): void;
-  /** What Chromium would leave undone under these settings. */
-  ruleGaps(settings: Settings): readonly Gap[];
+  ruleGaps(settings: Settings): RuleGaps;
   /**
    * Downloads the list at an address, and keeps it current from then on. A list that is already subscribed to is
    * updated now.

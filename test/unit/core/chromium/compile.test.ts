@@ -1,16 +1,16 @@
 import { expect, test } from "vitest";
 import { CATALOGUE } from "../../../../src/core/catalogue/index.ts";
 import { compilePauses, compileRules, PAUSE_RULE_IDS } from "../../../../src/core/chromium/index.ts";
-import { automaticRules, DEFAULT_SETTINGS } from "../../../../src/core/settings/index.ts";
+import { cleaningRules, DEFAULT_SETTINGS, pauseRules } from "../../../../src/core/settings/index.ts";
 import { hasRealLists, LISTS, realLists } from "../lists/real-lists.ts";
+import { many, named } from "./kinds.ts";
 import { multiplied } from "./multiplied.mjs";
 
-// What the rules do is tested in Chromium itself. These tests hold what the compiler reports, and its limits.
+// navigations.test.ts holds what the rules do. These tests hold Chromium's limits, and what is reported as left out.
 
-const rulesOf = (settings, catalogue) => automaticRules({ ...DEFAULT_SETTINGS, ...settings }, catalogue);
-const compile = (settings, catalogue) => compileRules(rulesOf(settings, catalogue), "chrome-extension://id/unwrap?");
-const named = (rules) => rules.map((rule) => ({ name: "Rule", about: "", ...rule }));
-const many = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+const compile = (settings, catalogue) =>
+  compileRules(cleaningRules({ ...DEFAULT_SETTINGS, ...settings }, catalogue), "chrome-extension://id/unwrap?");
+const namesOf = (rules) => rules.map(({ name }) => name);
 const ALL_ON = { switches: { ...DEFAULT_SETTINGS.switches, affiliate: true, mailWrappers: true, spareLocal: true } };
 
 function expectWithinLimits({ dynamic, session }) {
@@ -20,51 +20,42 @@ function expectWithinLimits({ dynamic, session }) {
   expect(session.length).toBeLessThanOrEqual(4000);
 }
 
-test("every built-in rule has room, with every switch on", () => {
-  const { gaps } = compile(ALL_ON);
-  expect(gaps.filter(({ reason }) => reason === "noRoom" || reason === "besideBareFlag")).toEqual([]);
-  // A value and a condition together are left to the unwrap page.
-  const tooComplex = gaps.filter(({ reason }) => reason === "tooComplex").map(({ rule }) => rule);
-  expect(CATALOGUE.filter(({ name, when, values }) => tooComplex.includes(name) && !(when && values))).toEqual([]);
+test("every built-in rule is applied in full, with every switch on", () => {
+  expect(namesOf(compile(ALL_ON).incomplete)).toEqual([]);
 });
 
 test("five times the catalogue fits", () => {
   const compiled = compile({}, multiplied(CATALOGUE, 5));
   expectWithinLimits(compiled);
-  expect(compiled.gaps.filter(({ reason }) => reason === "noRoom")).toEqual([]);
+  expect(namesOf(compiled.incomplete)).toEqual([]);
 });
 
 test.each([
-  ["tooComplex", [{ prefixes: ["p".repeat(200)] }]],
-  ["tooComplex", [{ paths: [`/${"p".repeat(200)}`], unwrap: { in: "query" } }]],
-  ["tooComplex", [{ params: ["a"], when: ["a&b&c&d"] }]],
-  ["tooComplex", [{ lastSegment: "ref=", when: ["a"] }]],
-  [
-    "keptNearby",
-    [
-      { params: ["q"], prefixes: ["p_"] },
-      { name: "Keep", sites: ["a.example"], keep: { params: ["p_1"] } },
-    ],
-  ],
-  [
-    "keepsMore",
-    [
-      { paths: ["/cart"], keep: { params: ["p"] } },
-      { name: "Remove", params: ["p"] },
-    ],
-  ],
-  ["keepsMore", [{ keep: "all", when: ["a&b&c&d"] }]],
-  ["besideBareFlag", many(1100, (index) => ({ sites: [`s${index}.example`], params: [`${"p".repeat(60)}${index}`] }))],
-  ["noRoom", many(600, (index) => ({ sites: [`s${index}.example`], prefixes: ["p_"] }))],
-])("a gap is reported: %s", (reason, rules) => {
-  const compiled = compile({ ownRules: named(rules) }, []);
-  expect(compiled.gaps).toEqual([{ rule: "Rule", reason, name: reason === "keptNearby" ? "p_" : undefined }]);
-  expectWithinLimits(compiled);
+  { prefixes: ["p".repeat(200)] },
+  { paths: [`/${"p".repeat(200)}`], unwrap: { in: "query" } },
+  { lastSegment: "ref=", when: ["a"] },
+])("a rule that no regex can say is reported: %j", (rule) => {
+  expect(namesOf(compile({ ownRules: named([rule]) }).unapplied)).toEqual(["Rule 0"]);
 });
 
-test("a keep rule that spares nothing that would go is no gap", () => {
-  const ownRules = named([{ paths: ["/cart"], keep: { params: ["p"] } }, { params: ["q"] }]);
-  expect(compile({ ownRules }, []).gaps).toEqual([]);
+test.each([
+  { params: ["q"], prefixes: ["p".repeat(200)] },
+  { params: ["a"], when: ["a&b&c&d"] },
+  { sites: ["a.example"], keep: { params: ["utm_source"] } },
+  { paths: ["/cart"], keep: { params: ["gclid"] } },
+])("a rule that does something is not: %j", (rule) => {
+  expect(namesOf(compile({ ownRules: named([rule]) }).unapplied)).toEqual([]);
+});
+
+test("the own rules that find no room are reported, and no others", () => {
+  const compiled = compile({
+    ownRules: named(many(600, (index) => ({ sites: [`s${index}.example`], prefixes: ["p_"] }))),
+  });
+  expectWithinLimits(compiled);
+  const served = new Set(compiled.dynamic.flatMap(({ condition }) => condition.requestDomains ?? []));
+  const unserved = many(600, (index) => (served.has(`s${index}.example`) ? [] : `Rule ${index}`)).flat();
+  expect(unserved.length).toBeGreaterThan(0);
+  expect(namesOf(compiled.unapplied)).toEqual(unserved);
 });
 
 test("a list that is far too large takes nothing from the built-in rules", () => {
@@ -78,16 +69,13 @@ test("a list that is far too large takes nothing from the built-in rules", () =>
   const redirectsOf = ({ dynamic }) =>
     dynamic.filter(({ action }) => action.type === "redirect").map(({ id, ...rule }) => rule);
   expect(redirectsOf(withList).slice(0, redirectsOf(without).length)).toEqual(redirectsOf(without));
-  expect(withList.gaps.filter(({ rule }) => rule !== "Rule")).toEqual(without.gaps);
-  expect(withList.gaps).toContainEqual({ rule: "Rule", reason: "noRoom" });
+  expect(new Set(withList.incomplete.map(({ source }) => source))).toEqual(new Set(["list"]));
 });
 
 test.skipIf(!hasRealLists)(`no built-in rule loses force to both real lists (skipped without ${LISTS})`, () => {
   const compiled = compile({ lists: realLists() });
   expectWithinLimits(compiled);
-  const isBuiltIn = ({ rule }) => CATALOGUE.some(({ name }) => name === rule);
-  expect(compiled.gaps.filter(isBuiltIn)).toEqual(compile({}).gaps);
-  expect(compiled.gaps.filter(({ reason }) => reason === "noRoom")).toEqual([]);
+  expect(namesOf(compiled.incomplete.filter(({ source }) => source !== "list"))).toEqual([]);
 });
 
 test("keep rules that do not fit spare their whole sites", () => {
@@ -95,8 +83,7 @@ test("keep rules that do not fit spare their whole sites", () => {
   const ownRules = named(many(260, (index) => ({ sites: [`s${index}.example`], paths, keep: "all" })));
   const compiled = compile({ ownRules }, []);
   expectWithinLimits(compiled);
-  expect(compiled.gaps).toEqual([{ rule: "Rule", reason: "keepsMore" }]);
-  const { action, condition } = compiled.dynamic.at(-1);
+  const { action, condition } = compiled.dynamic.findLast((rule) => rule.action.type === "allow");
   expect(action).toEqual({ type: "allow" });
   expect(condition).not.toHaveProperty("urlFilter");
   expect(condition.requestDomains).toContain("s259.example");
@@ -104,6 +91,6 @@ test("keep rules that do not fit spare their whole sites", () => {
 
 test("pauses take only the ids that are left for them, and change no other rule", () => {
   const paused = { pausedSites: many(5000, (index) => `s${index}.example`), onlyListedSites: true };
-  expect(compilePauses(rulesOf(paused, [])).map(({ id }) => id)).toEqual(PAUSE_RULE_IDS);
+  expect(compilePauses(pauseRules({ ...DEFAULT_SETTINGS, ...paused })).map(({ id }) => id)).toEqual(PAUSE_RULE_IDS);
   expect(compile(paused)).toEqual(compile({}));
 });
