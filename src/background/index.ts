@@ -5,19 +5,14 @@ import { answerContentRequests } from "./content-requests.ts";
 import { forgetDeletedLists, keepListsCurrent } from "./lists/index.ts";
 import { catchUpWithOpenTabs, watchNavigations } from "./navigation/index.ts";
 import { answerSettingsRequests } from "./settings/requests.ts";
-import { followStoredSettings, reconcileBrowserRules } from "./settings/store.ts";
+import { followStoredSettings, onSettingsApplied, reconcileBrowserRules } from "./settings/store.ts";
 import { answerShortLinkRequests } from "./short-links/index.ts";
 import { showStatusEverywhere } from "./toolbar.ts";
-
-async function refresh(): Promise<void> {
-  await followStoredSettings();
-  await showStatusEverywhere();
-}
 
 /** Runs once each time the extension is loaded. Being switched back on fires neither onInstalled nor onStartup. */
 async function start(): Promise<void> {
   if ((await browser.storage.session.get("started")).started) return;
-  await Promise.all([refresh(), createMenus(), catchUpWithOpenTabs()]);
+  await Promise.all([followStoredSettings(), createMenus(), catchUpWithOpenTabs()]);
   // With session storage full, the next wake only does this again.
   await browser.storage.session.set({ started: true }).catch(() => {});
 }
@@ -28,7 +23,9 @@ watchMenusAndShortcut();
 answerSettingsRequests();
 answerContentRequests();
 answerShortLinkRequests();
-onSettingsChanged(() => refresh().then(forgetDeletedLists));
+onSettingsChanged(followStoredSettings);
+onSettingsApplied(showStatusEverywhere);
+onSettingsApplied(forgetDeletedLists);
 browser.permissions.onAdded.addListener(showStatusEverywhere);
 browser.permissions.onRemoved.addListener(showStatusEverywhere);
 // Only a listener makes the browser start the background along with itself.

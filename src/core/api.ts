@@ -8,11 +8,15 @@ import {
 } from "./documents/index.ts";
 import type { CleanResult, Context } from "./engine/index.ts";
 import { type Comparison, compareWith, type Explanation, explainWith } from "./inspect/index.ts";
-import { type Cleaner, cleanerFor, readSettings, type Settings, type Switches } from "./settings/index.ts";
+import {
+  type Cleaner,
+  cleanerFor,
+  newerVersionOf,
+  readSettings,
+  type Settings,
+  type SettingsInit,
+} from "./settings/index.ts";
 import { canonicalUrl } from "./url/index.ts";
-
-/** The exported settings file's JSON, in which any field may be left out. */
-export type SettingsInit = Partial<Omit<Settings, "switches">> & { readonly switches?: Partial<Switches> };
 
 export interface PublicCleaner {
   /** Removes trackers and redirect wrappers. Anything but a valid http or https URL comes back unchanged. */
@@ -28,11 +32,11 @@ export interface PublicCleaner {
 function validate(settings: unknown): Settings {
   if (typeof settings !== "object" || settings === null || Array.isArray(settings))
     throw new Error("The settings must be an object.");
-  const reading = readSettings({ ...settings, version: (settings as SettingsInit).version ?? 1 });
-  if (reading.ok) return reading.settings;
-  if (reading.cause === "newerVersion")
-    throw new Error(`The settings' "version" is ${reading.version}, which needs a newer Plainlink.`);
-  throw new Error(`The settings have a bad field: "${reading.cause === "badField" ? reading.field : "version"}".`);
+  const newer = newerVersionOf(settings);
+  if (newer !== null) throw new Error(`The settings' "version" is ${newer}, which needs a newer Plainlink.`);
+  const reading = readSettings(settings);
+  if (!reading.ok) throw new Error(`The settings have a bad field: "${reading.field}".`);
+  return reading.settings;
 }
 
 function publish(cleaner: Cleaner): PublicCleaner {

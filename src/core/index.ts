@@ -1,17 +1,9 @@
-export {
-  canonical,
-  clean,
-  cleanText,
-  compare,
-  createCleaner,
-  explain,
-  type PublicCleaner as Cleaner,
-  type SettingsInit,
-} from "./api.ts";
+export { canonical, clean, cleanText, compare, createCleaner, explain, type PublicCleaner as Cleaner } from "./api.ts";
 export type { CleanTextResult, SkippedLink, TextFormat } from "./documents/index.ts";
 export type { Change, CleanResult, Context } from "./engine/index.ts";
 export type { Comparison, Explanation, Warning } from "./inspect/index.ts";
 export { type Inspection, inspect, sameSite } from "./inspect/index.ts";
+export type { SettingsInit } from "./settings/index.ts";
 export {
   appendParam,
   buildUrl,

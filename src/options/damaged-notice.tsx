@@ -22,29 +22,24 @@ export function DamagedNotice({ settings }: { readonly settings: Settings | null
   const [damage, setDamage] = useState<Damage | null>(null);
   useEffect(() => void (settings && readDamage().then(setDamage)), [settings]);
   if (!damage) return null;
-  const { texts, unread, newerVersion } = damage;
+  const { texts, unread } = damage;
   const saveAll = (): void => {
     for (const [index, text] of texts.entries()) saveFile(`plainlink-stored-${index + 1}.json`, text);
   };
   return (
     <div class="notice warning damage" role="alert">
-      <p>
-        {newerVersion === null
-          ? t(unread.length > 0 ? "optDamaged" : "optSetAside")
-          : t("optNewerStored", newerVersion)}
-      </p>
+      <p>{t(unread.length > 0 ? "optDamaged" : "optSetAside")}</p>
       <UnreadParts title={t("optUnreadStored")} parts={unread} />
       <div class="actions">
         <button type="button" onClick={saveAll}>
           {t("optDamagedExport")}
         </button>
-        {newerVersion === null && (
-          <ConfirmButton
-            label={t("optDamagedDiscard")}
-            question={t("optDamagedQuestion")}
-            onConfirm={() => ask("discardDamagedSettings").then(() => setDamage(null))}
-          />
-        )}
+
+        <ConfirmButton
+          label={t("optDamagedDiscard")}
+          question={t("optDamagedQuestion")}
+          onConfirm={() => ask("discardDamagedSettings").then(() => setDamage(null))}
+        />
       </div>
     </div>
   );

@@ -1,4 +1,5 @@
 import type messages from "../../public/_locales/en/messages.json";
+import { type Say, sayInEnglish } from "../core/inspect/index.ts";
 import { nativeApi } from "./native-api.ts";
 
 export type MessageKey = keyof typeof messages;
@@ -7,3 +8,8 @@ export type MessageKey = keyof typeof messages;
 export function t(key: MessageKey, ...values: readonly (string | number)[]): string {
   return nativeApi.i18n.getMessage(key, values.map(String));
 }
+
+/** The translation of one of the core's English sentences. Empty if the browser's language has none. */
+export const translationOf = (key: string, ...values: string[]): string => nativeApi.i18n.getMessage(key, values);
+
+export const say: Say = (key, ...values) => translationOf(key, ...values) || sayInEnglish(key, ...values);

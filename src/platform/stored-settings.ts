@@ -1,16 +1,9 @@
-import { DEFAULT_SETTINGS, fingerprint, type Salvage, type Settings, salvageSettings } from "../core/settings/index.ts";
+import { fingerprint, type Salvage, type Settings, salvageSettings } from "../core/settings/index.ts";
 import { browser } from "./browser.ts";
 import type { UpdateFailure } from "./protocol/settings.ts";
 
 /** Imported lists have a key of their own, so that an edit of the small rest does not write them again. */
-const KEYS = ["settings", "lists", "interim"];
-
-/** A newer version's settings are never written to. What the user changes meanwhile stands beside them. */
-interface Interim {
-  /** The newer settings' fingerprint. Once the newer version has changed them again, they count instead. */
-  readonly over: string;
-  readonly settings: Settings;
-}
+const KEYS = ["settings", "lists"];
 
 export interface StoredSettings extends Salvage {
   /** What is stored, in the shape of an exported file. */
@@ -18,28 +11,24 @@ export interface StoredSettings extends Salvage {
 }
 
 export async function readStoredSettings(): Promise<StoredSettings> {
-  const { settings = { version: 1 }, lists = DEFAULT_SETTINGS.lists, interim } = await browser.storage.local.get(KEYS);
+  const { settings = {}, lists = [] } = await browser.storage.local.get(KEYS);
   const isObject = typeof settings === "object" && settings !== null && !Array.isArray(settings);
   const data = { ...(isObject ? settings : { settings }), lists };
-  const stored = { ...salvageSettings(data), data };
-  const edited = interim as Interim | undefined;
-  if (stored.newerVersion === null || edited?.over !== fingerprint(data)) return stored;
-  return { ...stored, settings: salvageSettings(edited.settings).settings };
+  return { ...salvageSettings(data), data };
 }
 
 export async function loadSettings(): Promise<Settings> {
   return (await readStoredSettings()).settings;
 }
 
+/** What this script has just stored, until the browser reports that change back to it. */
+let ownWrite: Record<string, unknown> = {};
+
 /** For the background alone. Pages send it an `editSettings` request. */
-export function storeSettings(edited: Settings, before: StoredSettings): Promise<void> {
-  if (before.newerVersion !== null) {
-    const interim: Interim = { over: fingerprint(before.data), settings: edited };
-    return browser.storage.local.set({ interim });
-  }
-  const { lists, ...settings } = edited;
+export function storeSettings({ lists, ...settings }: Settings, before: StoredSettings): Promise<void> {
   const hasSameLists = lists === before.settings.lists && before.unread.length === 0;
-  return browser.storage.local.set(hasSameLists ? { settings } : { settings, lists });
+  ownWrite = hasSameLists ? { settings } : { settings, lists };
+  return browser.storage.local.set(ownWrite);
 }
 
 /** How a subscription's updates went. It is no setting, so a daily check that finds nothing new changes none. */
@@ -61,14 +50,26 @@ export function storeUpdateRecords(updates: UpdateRecords): Promise<void> {
   return browser.storage.local.set({ updates });
 }
 
+type Changes = Record<string, { readonly newValue?: unknown }>;
+
 /** Gives a function that stops listening. */
-function onChanged(keys: readonly string[], listener: () => void): () => void {
-  const filter = (changes: Record<string, unknown>): void => {
-    if (keys.some((key) => key in changes)) listener();
+function onChanged(keys: readonly string[], listener: (changes: Changes) => void): () => void {
+  const filter = (changes: Changes): void => {
+    if (keys.some((key) => key in changes)) listener(changes);
   };
   browser.storage.local.onChanged.addListener(filter);
   return () => browser.storage.local.onChanged.removeListener(filter);
 }
 
-export const onSettingsChanged = (listener: () => void): (() => void) => onChanged(KEYS, listener);
+/** Tells of the changes that another script has stored. Chromium runs a second background for private windows. */
+export function onSettingsChanged(listener: () => void): () => void {
+  return onChanged(KEYS, (changes) => {
+    const isOwn = Object.entries(changes).every(
+      ([key, { newValue }]) => key in ownWrite && fingerprint(newValue) === fingerprint(ownWrite[key]),
+    );
+    ownWrite = {};
+    if (!isOwn) listener();
+  });
+}
+
 export const onUpdateRecordsChanged = (listener: () => void): (() => void) => onChanged(["updates"], listener);

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Part, PastedLink } from "../core/inspect/index.ts";
+import type { LinkPart, PastedLink } from "../core/inspect/index.ts";
 import { findTab, onTabUpdated, type TabInfo } from "../platform/tabs.ts";
 import type { Edits } from "./edit/draft.ts";
 
@@ -34,14 +34,14 @@ export interface Entry {
   /** The suspects that the user has taken out of this link's copies, as they are written. */
   readonly removedSuspects: readonly string[];
   /** The part that a finding has pointed at. */
-  readonly highlight: Part | null;
+  readonly highlight: LinkPart | null;
 }
 
 export interface History {
   readonly tab: TabInfo | null;
   readonly entry: Entry;
   readonly back: (() => void) | null;
-  push(source: Source, highlight?: Part): void;
+  push(source: Source, highlight?: LinkPart): void;
   update(change: Partial<Entry>): void;
 }
 
@@ -52,7 +52,7 @@ export const showing = (source: Source): Pick<Entry, "source" | "url" | "edits">
   edits: null,
 });
 
-function entryOf(source: Source, highlight: Part | null = null): Entry {
+function entryOf(source: Source, highlight: LinkPart | null = null): Entry {
   const id = performance.now();
   return { id, ...showing(source), view: "Parts", showsSecrets: false, removedSuspects: [], highlight };
 }

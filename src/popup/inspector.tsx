@@ -109,7 +109,7 @@ export function Inspector(): JSX.Element {
     [cleaner, url, entry.removedSuspects],
   );
 
-  if (source.url === "") return <p class="no-url">{t(source.fromTab ? "popNoAddress" : "popFault_empty")}</p>;
+  if (source.url === "") return <p class="no-url">{t(source.fromTab ? "popNoAddress" : "popNoUrl")}</p>;
   if (!info.ok && info.fault === "length" && url === source.url) return <FaultNotice fault={info.fault} />;
   return (
     <>

@@ -1,7 +1,7 @@
 import type { ComponentChild, JSX } from "preact";
 import type { Change } from "../core/engine/index.ts";
 import { groupBy } from "../core/grouping.ts";
-import { t } from "../platform/i18n.ts";
+import { t, translationOf } from "../platform/i18n.ts";
 import { UrlText } from "./url-text.tsx";
 
 interface Props {
@@ -42,7 +42,7 @@ export function RuleSentence({ change }: { readonly change: Change }): JSX.Eleme
         <strong class="url">
           <UrlText text={change.name} limit={60} />
         </strong>
-        <span class="muted"> · {t("uiGuess", t(`uiGuess_${change.guess}`))}</span>
+        <span class="muted"> · {t("uiGuess", translationOf(`guess_${change.guess}`) || change.about)}</span>
       </p>
     );
   }

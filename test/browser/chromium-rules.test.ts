@@ -103,7 +103,7 @@ describe("Chromium's rules", () => {
 
   test("hold the catalogue and twice as many own rules", async () => {
     const copies = multiplied(CATALOGUE, 3).slice(CATALOGUE.length);
-    const core = await apply({ ownRules: copies.map(({ example, formerNames, ...rule }) => rule) });
+    const core = await apply({ ownRules: copies.map(({ example, ...rule }) => rule) });
     const urls = https([
       "a.example/?id=1&utm_source=1&butm_source=1&bgclid=1",
       "www.byoutube.com/watch?v=1&bsi=1&afbclid=1",

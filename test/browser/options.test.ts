@@ -308,16 +308,36 @@ describe.each(BROWSERS)("the options page in %s", (browser) => {
     expect((await stored()).ownRules).toEqual([settings.ownRules[1]]);
   });
 
-  test("a newer version's settings stay in force and untouched, even by a pause", async ({ onTestFinished }) => {
+  test("a newer version's settings are in force as far as they are read, and are set aside before an edit", async () => {
     const settings = { version: 2, pausedSites: ["a.example"], ownRules: { byId: {} } };
     await session.control.evaluate((data) => chrome.storage.local.set(data), { settings, lists: [] });
-    onTestFinished(() => session.control.evaluate(() => chrome.storage.local.remove(["settings", "interim"])));
-    await (await openOptions(session, "settings")).shows("come from a newer Plainlink (format 2)");
+    await (await openOptions(session, "settings")).shows("or come from a newer Plainlink");
     await session.edit(pauseSite("b.example"));
     for (const url of ["https://a.example/?gclid=1", "https://b.example/?gclid=1"])
       expect(await received(url)).toEqual([url]);
     expect(await received(`${SHOP}?gclid=1`)).toEqual([SHOP]);
-    expect(await stored()).toEqual({ ...settings, lists: [] });
+    const copies = await session.ask("damagedSettings");
+    await session.ask("discardDamagedSettings");
+    expect(copies.map((text) => JSON.parse(text))).toEqual([{ ...settings, lists: [] }]);
+  });
+
+  test.runIf(browser === "chromium")("an edit is applied once, and so is another script's", async () => {
+    const worker = await session.browser
+      .targets()
+      .find((each) => each.type() === "service_worker")
+      .worker();
+    // Each time that settings are applied, the toolbar is drawn anew.
+    await worker.evaluate(() => {
+      const { setBadgeTextColor } = chrome.action;
+      self.applied = 0;
+      chrome.action.setBadgeTextColor = (...args) => ++self.applied && setBadgeTextColor(...args);
+    });
+    await session.edit(pauseSite("a.example"));
+    await session.control.evaluate(() =>
+      chrome.storage.local.set({ settings: { version: 1, pausedSites: ["shop.example"] } }),
+    );
+    await expect.poll(() => received(`${SHOP}?gclid=1`)).toEqual([`${SHOP}?gclid=1`]);
+    expect(await worker.evaluate(() => self.applied)).toBe(2);
   });
 
   test.runIf(browser === "chromium")(

@@ -1,15 +1,19 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { REASONS } from "../../src/core/engine/unlisted.ts";
+import { ENGLISH } from "../../src/core/inspect/english.ts";
 import { messagesIn } from "./messages.ts";
 
 const english = messagesIn("en");
+const guesses = Object.entries(REASONS).map(([reason, sentence]) => [`guess_${reason}`, sentence]);
+const ofCore = Object.fromEntries([...Object.entries(ENGLISH), ...guesses].map(([key, message]) => [key, { message }]));
 const placeholders = (messages) =>
   Object.fromEntries(
     Object.entries(messages).map(([key, { message }]) => [key, [...new Set(message.match(/\$\d/g))].sort()]),
   );
 
 test.each(["fa", "zh_CN"])("%s has the English keys, each with the same placeholders", (locale) => {
-  expect(placeholders(messagesIn(locale))).toEqual(placeholders(english));
+  expect(placeholders(messagesIn(locale))).toEqual(placeholders({ ...english, ...ofCore }));
 });
 
 test("every message is used", () => {
@@ -25,4 +29,15 @@ test("every message is used", () => {
 // Chromium reads `$1$2` as a variable named 1, and then refuses the whole extension.
 test.each(["en", "fa", "zh_CN"])("no two placeholders touch in %s", (locale) => {
   expect(Object.values(messagesIn(locale)).filter(({ message }) => /\$[\w@]+\$/.test(message))).toEqual([]);
+});
+
+test("no English sentence stands in both the core and the locales", () => {
+  const sentences = new Set(
+    Object.values(ofCore)
+      .map(({ message }) => message.toLowerCase())
+      .filter((text) => text.endsWith(".")),
+  );
+  expect(
+    Object.entries(english).filter(([key, { message }]) => key in ofCore || sentences.has(message.toLowerCase())),
+  ).toEqual([]);
 });

@@ -20,6 +20,7 @@ import { applyContentScripts } from "../content-scripts.ts";
 import { applyRules } from "./browser-rules.ts";
 
 const serial = createSerial();
+const listeners: (() => void)[] = [];
 let cleaner: Promise<Cleaner> | undefined;
 
 export function currentCleaner(): Promise<Cleaner> {
@@ -31,8 +32,12 @@ async function tellBrowser(settings: Settings): Promise<void> {
   await Promise.all([applyRules(settings), applyContentScripts(settings)]);
 }
 
+/** Calls the listener whenever `currentCleaner` has new settings. */
+export const onSettingsApplied = (listener: () => void): void => void listeners.push(listener);
+
 function apply(settings: Settings): Promise<void> {
   cleaner = Promise.resolve(cleanerFor(settings));
+  for (const listener of listeners) listener();
   return tellBrowser(settings);
 }
 
@@ -56,8 +61,7 @@ const asText = ({ data }: StoredSettings): string => JSON.stringify(data, null, 
 /** Stored settings, earlier or current, that hold something which could not be read. */
 export async function damagedSettings(): Promise<string[]> {
   const stored = await readStoredSettings();
-  const isWhole = stored.unread.length === 0 && stored.newerVersion === null;
-  return [...(await setAsideCopies()), ...(isWhole ? [] : [asText(stored)])];
+  return [...(await setAsideCopies()), ...(stored.unread.length > 0 ? [asText(stored)] : [])];
 }
 
 export function discardDamagedSettings(): Promise<void> {
@@ -69,7 +73,6 @@ export function discardDamagedSettings(): Promise<void> {
 }
 
 async function store(settings: Settings, before: StoredSettings): Promise<void> {
-  if (before.newerVersion !== null) return storeSettings(settings, before);
   const { data, isWhole } = withUnreadParts(settings, before.data, before.unread);
   if (!isWhole)
     await browser.storage.local.set({ damaged: [...new Set([...(await setAsideCopies()), asText(before)])] });

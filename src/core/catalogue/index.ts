@@ -41,6 +41,8 @@ import { SEARCH_WRAPPERS } from "./wrappers/search.ts";
 import { SERVICE_WRAPPERS } from "./wrappers/services.ts";
 import { SOCIAL_WRAPPERS } from "./wrappers/social.ts";
 
+export { FORMER_NAMES } from "./former-names.ts";
+
 const SITE_RULES: readonly CatalogueRule[] = [
   ...SEARCH_SITES,
   ...SOCIAL_SITES,

@@ -14,7 +14,8 @@ import type { Cause, CleanOptions } from "./types.ts";
 const GUESS = "Guess";
 export const SUSPECT = "Suspect";
 
-const REASONS: Readonly<Record<GuessReason, string>> = {
+/** `public/_locales/` translates these under `guess_clickId` and so on. */
+export const REASONS: Readonly<Record<GuessReason, string>> = {
   clickId: "Its name says that it is the id of one click.",
   campaign: "It reads as a label of an advertising or mail campaign.",
   visitorId: "It reads as the id of one visitor or device.",

@@ -1,5 +1,6 @@
 import type { GuessReason, ShortLinkMatch, UrlCleaner } from "../engine/index.ts";
 import { parseUrl } from "../url/index.ts";
+import { sayInEnglish } from "./english.ts";
 import type { Invalid } from "./fault.ts";
 import { inspect } from "./inspect.ts";
 import { type PasteAssumption, readPasted } from "./read-pasted.ts";
@@ -68,7 +69,7 @@ function warningsOf(hops: readonly string[]): HopWarning[] {
   const warnings = new Map<string, HopWarning>();
   hops.forEach((url, hop) => {
     for (const warning of warningsAt(url)) {
-      warnings.set(JSON.stringify(warning), { ...warning, hop, sentence: warningSentence(warning) });
+      warnings.set(JSON.stringify(warning), { ...warning, hop, sentence: warningSentence(warning, sayInEnglish) });
     }
   });
   return [...warnings.values()];

@@ -1,15 +1,7 @@
 import { format, parse, parseUrl } from "../url/index.ts";
+import { sayInEnglish } from "./english.ts";
 
-const REASONS = {
-  length: "The text is longer than 2 MiB, the most that a browser accepts.",
-  empty: "The text is empty.",
-  scheme: "The scheme, such as https:, is missing or not valid.",
-  noHost: "The host is missing.",
-  host: "The host is not a valid name or IP address.",
-  port: "The port is not a number from 0 to 65535.",
-} as const;
-
-export type Fault = keyof typeof REASONS;
+export type Fault = "length" | "empty" | "scheme" | "noHost" | "host" | "port";
 
 export interface Invalid {
   readonly ok: false;
@@ -19,7 +11,7 @@ export interface Invalid {
 }
 
 export function invalid(fault: Fault): Invalid {
-  return { ok: false, reason: REASONS[fault], fault };
+  return { ok: false, reason: sayInEnglish(`fault_${fault}`), fault };
 }
 
 /** The platform's parser only says no, so this asks it again without the port. */

@@ -3,6 +3,7 @@
 export { type Comparison, compareWith, type Difference } from "./compare.ts";
 export { compareDestinations, type HiddenDifference } from "./compare-destinations.ts";
 export { defang } from "./defang.ts";
+export { type Language, type Say, sayInEnglish } from "./english.ts";
 export { type Explained, type Explanation, explainUrl, explainWith } from "./explain.ts";
 export type { Fault } from "./fault.ts";
 export { hostParts, toUnicode } from "./host.ts";
@@ -11,8 +12,8 @@ export { codePointName, findInvisible, MASK, replaceInvisible } from "./invisibl
 export { type Entry, type Inside, type InsideKind, lookInside, MAX_INSIDE_ENTRIES } from "./look-inside.ts";
 export { readInput } from "./read-input.ts";
 export { type PasteAssumption, type PastedLink, readPasted } from "./read-pasted.ts";
-export type { Part, Reveal, SignIn } from "./reveals/types.ts";
+export type { LinkPart, Reveal } from "./reveals/types.ts";
 export { sameSite } from "./same-site.ts";
 export { findSecrets, hideSecrets, maskSecrets } from "./secrets.ts";
-export { PROTOCOL_NAMES, quotable, quotableAddress, quotableScopes } from "./sentences.ts";
+export { quotable, revealSentence, warningSentence } from "./sentences.ts";
 export type { Warning } from "./warnings.ts";

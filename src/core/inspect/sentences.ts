@@ -1,5 +1,6 @@
+import type { Language, Say } from "./english.ts";
 import { spellInvisible } from "./invisible.ts";
-import type { ExpirySource, Finding, Part, SignIn, TimeSource } from "./reveals/types.ts";
+import type { ExpirySource, Finding, LinkPart, SignIn } from "./reveals/types.ts";
 import type { Warning } from "./warnings.ts";
 
 const MAX_QUOTED = 100;
@@ -11,7 +12,7 @@ export function quotable(text: string): string {
 }
 
 /** Only the path is cut, because the end of a host is what tells whose it is. */
-export function quotableAddress(address: string): string {
+function quotableAddress(address: string): string {
   const origin = /^[^/]{1,40}\/\/[^/]{1,4096}/.exec(address)?.[0] ?? "";
   return spellInvisible(origin) + quotable(address.slice(origin.length));
 }
@@ -19,67 +20,56 @@ export function quotableAddress(address: string): string {
 /** Google and Microsoft name a scope by a URL, whose last segment says what it is. */
 const scopeName = (scope: string): string => /^https:.*[^/]\/([a-z][^/]*)$/i.exec(scope.slice(0, 500))?.[1] ?? scope;
 
-export function quotableScopes(scopes: readonly string[]): string[] {
+function quotableScopes(scopes: readonly string[]): string[] {
   return [...scopes.slice(0, MAX_SCOPES).map(scopeName).map(quotable), ...(scopes.length > MAX_SCOPES ? ["…"] : [])];
 }
 
-export const PROTOCOL_NAMES: Readonly<Record<SignIn["protocol"], string>> = {
-  oauth: "OAuth",
-  openId: "OpenID",
-  saml: "SAML",
-};
+const PROTOCOL_NAMES = { oauth: "OAuth", openId: "OpenID", saml: "SAML" };
+const SIGNER_NAMES = { s3: "S3", googleCloud: "Google Cloud", azure: "Azure", cloudFront: "CloudFront" };
 
-const DATED: Readonly<Record<TimeSource, string>> = {
-  x: "an X post's id, made",
-  discord: "a Discord id, made",
-  linkedIn: "a LinkedIn post's id, made",
-  tikTok: "a TikTok post's id, made",
-  google: "the time of a Google search, made",
-  uuid: "a UUID, made",
-  ulid: "a ULID, made",
-};
-
-const EXPIRING: Readonly<Record<ExpirySource, string>> = {
-  s3: "this signed S3 link",
-  googleCloud: "this signed Google Cloud link",
-  azure: "this signed Azure link",
-  cloudFront: "this signed CloudFront link",
-  signed: "this signed link",
-  jwt: "its token",
-};
-
-function subject({ inWrapper, in: where, name }: Part): string {
-  return `The ${inWrapper ? "wrapper's " : ""}${name ? `parameter "${quotable(name)}"` : where}`;
+function describePart({ inWrapper, in: where, name }: LinkPart, { say, quote }: Language): string {
+  const part = name ? say("revealParameter", quote(quotable(name))) : say(`revealPart_${where}`);
+  return say(inWrapper ? "revealInWrapper" : "revealInLink", part);
 }
 
-const moment = (time: string): string => `on ${time.slice(0, 10)} at ${time.slice(11, 19)} UTC`;
-
-function signInClauses({ protocol, app, scopes, returnsTo }: SignIn): string {
-  const asker = app === null ? "an app" : `the app "${quotable(app)}"`;
-  const access = scopes.length > 0 ? ` with access to ${quotableScopes(scopes).join(", ")}` : "";
-  const answer = returnsTo === null ? "" : `, and the answer goes to ${quotableAddress(returnsTo)}`;
-  return `${asker} asks for a sign-in by ${PROTOCOL_NAMES[protocol]}${access}${answer}`;
+function describeExpiring(source: ExpirySource, { say }: Language): string {
+  if (source === "jwt") return say("revealToken");
+  return source === "signed" ? say("revealSignedLink") : say("revealSignedBy", SIGNER_NAMES[source]);
 }
 
-export function revealSentence(finding: Finding): string {
-  const part = subject(finding.part);
+function signInSentence(
+  part: string,
+  { protocol, app, scopes, returnsTo }: SignIn,
+  { say, quote, list }: Language,
+): string {
+  const asker = app === null ? say("revealAnApp") : say("revealTheApp", quote(quotable(app)));
+  const name = PROTOCOL_NAMES[protocol];
+  const request = scopes.length > 0 ? say("revealAccess", name, list(quotableScopes(scopes).map(quote))) : name;
+  if (returnsTo === null) return say("revealSignIn", part, asker, request);
+  return say("revealSignInWithAnswer", part, asker, request, quote(quotableAddress(returnsTo)));
+}
+
+export function revealSentence(finding: Finding, language: Language): string {
+  const { say, quote, time } = language;
+  const part = describePart(finding.part, language);
   switch (finding.kind) {
     case "email":
-      return `${part} holds the e-mail address ${finding.address}.`;
+      return say("revealEmail", part, quote(finding.address));
     case "place":
-      return `${part} gives a place: latitude ${finding.latitude}, longitude ${finding.longitude}.`;
+      return say("revealPlace", part, quote(finding.latitude), quote(finding.longitude));
     case "time":
-      return `${part} holds ${DATED[finding.source]} ${moment(finding.time)}.`;
+      return say(`revealTime_${finding.source}`, part, time(finding.time));
     case "expiry": {
-      const verb = Date.parse(finding.time) < Date.now() ? "stopped" : "stops";
-      return `${part} says that ${EXPIRING[finding.source]} ${verb} working ${moment(finding.time)}.`;
+      const key = Date.parse(finding.time) < Date.now() ? "revealExpired" : "revealExpires";
+      return say(key, part, describeExpiring(finding.source, language), time(finding.time));
     }
     case "signIn":
-      return `${part} says that ${signInClauses(finding)}.`;
+      return signInSentence(part, finding, language);
   }
 }
 
-export function warningSentence(warning: Warning): string {
+/** The popup shows a deceptive host in a table of its own, so only the other warnings are translated. */
+export function warningSentence(warning: Warning, say: Say): string {
   switch (warning.kind) {
     case "mixedScripts":
       return `The host ${spellInvisible(warning.unicodeHost)} mixes alphabets, and really is ${warning.host}.`;
@@ -92,12 +82,9 @@ export function warningSentence(warning: Warning): string {
     case "disguisedIp":
       return `The host ${quotable(warning.written)} is the IP address ${warning.host} in disguise.`;
     case "directionOverride":
-      return `A hidden character changes the text's direction: ${warning.characters.join(" ")}.`;
     case "invisible":
-      return `The link holds invisible characters: ${quotable(warning.characters.join(" "))}.`;
-    case "password":
-      return "The link holds a password.";
-    case "token":
-      return "The link holds a secret token.";
+      return say(`warning_${warning.kind}`, quotable(warning.characters.join(" ")));
+    default:
+      return say(`warning_${warning.kind}`);
   }
 }

@@ -1,5 +1,5 @@
 import { isOnAnySite } from "../engine/index.ts";
-import type { Settings } from "./types.ts";
+import type { Settings } from "./schema.ts";
 
 export type Pauses = Pick<Settings, "pausedEverywhere" | "pausedSites" | "onlyListedSites" | "listedSites">;
 

@@ -8,14 +8,8 @@ import {
   normalizeRule,
   type UrlCleaner,
 } from "../engine/index.ts";
-import { DEFAULT_SETTINGS } from "./defaults.ts";
 import { rulesInForce } from "./imported-list.ts";
-import type { Settings } from "./types.ts";
-
-/** The names by which settings may have turned a built-in rule off. */
-export function namesOfRule({ name, formerNames = [] }: CatalogueRule): string[] {
-  return [name, ...formerNames];
-}
+import { DEFAULT_SETTINGS, type Settings } from "./schema.ts";
 
 /** The rules for a cleaning that the user asks for, which no pause stops. */
 export function cleaningRules(settings: Settings, catalogue: readonly CatalogueRule[] = CATALOGUE): NormalRule[] {
@@ -24,17 +18,16 @@ export function cleaningRules(settings: Settings, catalogue: readonly CatalogueR
   return [
     ...(switches.spareLocal ? [{ ...exemption("Local addresses", {}), onlyLocal: true }] : []),
     ...settings.ownRules.flatMap((rule) => normalizeRule(rule, { source: "own", switches })),
-    ...catalogue.flatMap((rule) => {
-      const disabled = namesOfRule(rule).some((name) => disabledNames.has(name));
-      return normalizeRule(rule, { source: "builtIn", disabled, switches });
-    }),
+    ...catalogue.flatMap((rule) =>
+      normalizeRule(rule, { source: "builtIn", disabled: disabledNames.has(rule.name), switches }),
+    ),
     ...settings.lists
       .map(rulesInForce)
       .flatMap((rules, list) => rules.flatMap((rule) => normalizeRule(rule, { source: "list", list, switches }))),
   ];
 }
 
-/** What a cleaning that happens by itself adds to those rules. */
+/** The pauses as keep rules. They hold only for a cleaning that happens by itself. */
 export function pauseRules({ pausedEverywhere, pausedSites, onlyListedSites, listedSites }: Settings): Keep[] {
   if (pausedEverywhere) return [exemption("Pause", {})];
   return [

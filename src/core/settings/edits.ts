@@ -1,11 +1,10 @@
 import type { Rule } from "../engine/index.ts";
 import { fingerprint } from "./fingerprint.ts";
-import { entryId } from "./imported-list.ts";
-import type { ImportedList, Settings, Switches } from "./types.ts";
+import type { ImportedList, Settings, Switches } from "./schema.ts";
 
 interface Membership {
   readonly present: boolean;
-  /** Where a new item goes, so that an undone deletion is back in its place. The default is the end. */
+  /** Where a new item goes, so that an undone deletion is back where it was. The default is the end. */
   readonly at?: number;
 }
 
@@ -59,7 +58,7 @@ export function applyEdit(settings: Settings, edit: SettingsEdit): Settings {
     case "listRule": {
       const switched = (list: ImportedList): ImportedList => ({
         ...list,
-        disabledRules: withMember((list.disabledRules ?? []).map(entryId), edit.id, { present: !edit.on }),
+        disabledRules: withMember(list.disabledRules ?? [], edit.id, { present: !edit.on }),
       });
       return { ...settings, lists: settings.lists.map((list) => (list.name === edit.list ? switched(list) : list)) };
     }

@@ -1,6 +1,6 @@
 import { isKeepRule, isRemoveRule, isWrapperRule, type Names, type Rule } from "../engine/index.ts";
 import { append, groupBy } from "../grouping.ts";
-import type { ImportedList } from "./types.ts";
+import type { ImportedList } from "./schema.ts";
 
 // The importer merges a list's lines into few rules, and merges them anew at each update.
 // So what the user turns off is one name on one site, which an update leaves recognisable.
@@ -20,10 +20,7 @@ const SHARED_BY_VERSIONS = 0.9;
 export const MAX_ENTRIES = 500_000;
 
 /** ClearURLs lists `?spm` beside `spm`, for links with a doubled question mark. To the user they are one name. */
-const plainName = (name: string): string => name.replace(/^\?(?=.)/, "");
-
-/** Stored settings may hold `remove ?spm on *`, which is the entry `remove spm on *`. */
-export const entryId = (stored: string): string => stored.replace(/^(\w+ )\?(?! )/, "$1");
+const plainName = (name: string): string => name.replace(/^\?(?=[^?])/, "");
 
 /** A rule that lists no names, like a wrapper, is a single part. */
 function splitByName(rule: Rule): (readonly [action: string, part: Rule])[] {
@@ -82,7 +79,7 @@ function join(parts: readonly Rule[]): Rule[] {
 export function rulesInForce({ rules, disabledRules = [] }: ImportedList): readonly Rule[] {
   if (disabledRules.length === 0) return rules;
   const sitesByAction = new Map<string, string[]>();
-  for (const id of disabledRules.map(entryId)) {
+  for (const id of disabledRules) {
     const on = id.lastIndexOf(" on ");
     append(sitesByAction, id.slice(0, on), id.slice(on + 4));
   }

@@ -1,9 +1,8 @@
 import * as v from "valibot";
-import { ruleSchema as rule, siteName as site, shortText as text } from "../engine/index.ts";
-import { DEFAULT_SETTINGS } from "./defaults.ts";
-import { SUBSCRIPTION_FIELDS } from "./schema.ts";
+import { siteName } from "../engine/index.ts";
+import { migrate } from "./migrations.ts";
+import { DEFAULT_SETTINGS, newerVersionOf, type Settings, settingsSchema } from "./schema.ts";
 import { readTypedSite } from "./typed-site.ts";
-import type { Settings } from "./types.ts";
 
 type Path = readonly (string | number)[];
 type Fields = Record<string, unknown>;
@@ -22,93 +21,64 @@ export interface Salvage {
   readonly newerVersion: number | null;
 }
 
-/** Gives undefined for a value that it cannot read at all, and adds to `unread` what it leaves of one that it can. */
-type Reader = (value: unknown, path: Path, unread: UnreadPart[]) => unknown;
+/** The parts of a valibot schema that say what is inside it. */
+interface Schema extends v.GenericSchema {
+  readonly wrapped?: Schema;
+  readonly item?: Schema;
+  readonly entries?: Readonly<Record<string, Schema>>;
+}
 
 const isObject = (value: unknown): value is Fields =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
-function readPart(reader: Reader | undefined, value: unknown, path: Path, unread: UnreadPart[]): unknown {
-  const read = reader?.(value, path, unread);
+/** An object's fields, with defaults for the unread ones. Undefined without a needed one, like a list's name. */
+function readFields(
+  entries: NonNullable<Schema["entries"]>,
+  fields: Fields,
+  path: Path,
+  unread: UnreadPart[],
+): Fields | undefined {
+  const isNeededAndBad = ([name, schema]: [string, Schema]): boolean => !schema.wrapped && !v.is(schema, fields[name]);
+  if (Object.entries(entries).some(isNeededAndBad)) return undefined;
+  const read = new Map<string, unknown>();
+  for (const [name, value] of Object.entries(fields))
+    read.set(name, readPart(Object.hasOwn(entries, name) ? entries[name] : undefined, value, [...path, name], unread));
+  const filled = Object.entries(entries).map(([name, schema]) => [name, read.get(name) ?? v.parse(schema, undefined)]);
+  return Object.fromEntries(filled.filter(([, value]) => value !== undefined));
+}
+
+/** A rule is read whole or not at all, since a field that we cannot read may narrow it. */
+function readValue(schema: Schema, value: unknown, path: Path, unread: UnreadPart[]): unknown {
+  const { wrapped, item, entries } = schema;
+  if (wrapped) return readValue(wrapped, value, path, unread);
+  if (entries) return isObject(value) ? readFields(entries, value, path, unread) : undefined;
+  if (item) {
+    if (!Array.isArray(value)) return undefined;
+    return value
+      .map((each, index) => readPart(item, each, [...path, index], unread))
+      .filter((each) => each !== undefined);
+  }
+  const result = v.safeParse(schema, value, { abortEarly: true });
+  if (result.success) return result.output;
+  // A file that was edited by hand may spell a site as a person would type it: `https://Shop.example/`.
+  return (schema === siteName && typeof value === "string" && readTypedSite(value)) || undefined;
+}
+
+/** Gives undefined for a value that it cannot read at all, and adds all that it leaves to `unread`. */
+function readPart(schema: Schema | undefined, value: unknown, path: Path, unread: UnreadPart[]): unknown {
+  const read = schema && readValue(schema, value, path, unread);
   if (read === undefined) unread.push({ path, value });
   return read;
 }
 
-function whole(schema: v.GenericSchema): Reader {
-  return (value) => {
-    const result = v.safeParse(schema, value, { abortEarly: true });
-    return result.success ? result.output : undefined;
-  };
-}
-
-function arrayOf(reader: Reader): Reader {
-  return (value, path, unread) =>
-    Array.isArray(value)
-      ? value
-          .map((item, index) => readPart(reader, item, [...path, index], unread))
-          .filter((item) => item !== undefined)
-      : undefined;
-}
-
-/** Without its `key` field, the object is of no use. */
-function objectOf(readers: Readonly<Record<string, Reader>>, defaults: object, key?: string): Reader {
-  return (value, path, unread) => {
-    if (!isObject(value) || (key && readers[key]?.(value[key], path, []) === undefined)) return undefined;
-    const fields = Object.entries(value).flatMap(([name, field]) => {
-      const read = readPart(Object.hasOwn(readers, name) ? readers[name] : undefined, field, [...path, name], unread);
-      return read === undefined ? [] : [[name, read]];
-    });
-    return { ...defaults, ...Object.fromEntries(fields) };
-  };
-}
-
-function readersFor<Value>(
-  fields: Readonly<Record<string, Value>>,
-  toReader: (value: Value) => Reader,
-): Record<string, Reader> {
-  return Object.fromEntries(Object.entries(fields).map(([name, value]) => [name, toReader(value)]));
-}
-
-const flag = whole(v.boolean());
-const rules = arrayOf(whole(rule));
-/** A file that was edited by hand may spell a site as a person would type it. */
-const sites = arrayOf((value) =>
-  v.is(site, value) ? value : (typeof value === "string" && readTypedSite(value)) || undefined,
-);
-const list = objectOf(
-  {
-    name: whole(text),
-    rules,
-    disabledRules: arrayOf(whole(v.string())),
-    subscription: objectOf(readersFor<v.GenericSchema>(SUBSCRIPTION_FIELDS, whole), {}, "url"),
-  },
-  { rules: [] },
-  "name",
-);
-const READERS: Readonly<Record<keyof Settings, Reader>> = {
-  version: (value) => (typeof value === "number" && value >= 1 ? 1 : undefined),
-  pausedEverywhere: flag,
-  switches: objectOf(
-    readersFor({ ...DEFAULT_SETTINGS.switches }, () => flag),
-    DEFAULT_SETTINGS.switches,
-  ),
-  pausedSites: sites,
-  onlyListedSites: flag,
-  listedSites: sites,
-  disabledRules: arrayOf(whole(text)),
-  ownRules: rules,
-  lists: arrayOf(list),
-};
-
 /** Reads stored or imported settings part by part, so that a bad part costs only itself. */
 export function salvageSettings(data: unknown): Salvage {
   const unread: UnreadPart[] = [];
-  const settings = (readPart(objectOf(READERS, DEFAULT_SETTINGS), data, [], unread) ?? DEFAULT_SETTINGS) as Settings;
-  const { version } = Object(data) as Fields;
-  return { settings, unread, newerVersion: typeof version === "number" && version > 1 ? version : null };
+  const settings = (readPart(settingsSchema, data, [], unread) ?? DEFAULT_SETTINGS) as Settings;
+  return { settings: migrate(settings), unread, newerVersion: newerVersionOf(data) };
 }
 
-/** In `edited`, the counterpart of what `path` leads to in `original`. A list is known by its name, as it may have moved. */
+/** Follows `path` in `edited`. A list may have moved, so `lists.1` leads to the one with the name it had in `original`. */
 function counterpart(edited: unknown, original: unknown, [step, ...rest]: Path): unknown {
   if (step === undefined || edited === undefined) return edited;
   const next = (original as Fields)[step];
@@ -120,7 +90,7 @@ function counterpart(edited: unknown, original: unknown, [step, ...rest]: Path):
 
 /**
  * Edited settings, with the unread parts of the original data put back.
- * `isWhole` is false if a part has no place left, as when a good value now stands in its field.
+ * `isWhole` is false if a part cannot go back, as when a good value now stands in its field.
  */
 export function withUnreadParts(
   settings: Settings,

@@ -1,54 +1,91 @@
 import * as v from "valibot";
-import { ruleSchema as rule, siteName as site, shortText as text } from "../engine/index.ts";
-import { DEFAULT_SETTINGS } from "./defaults.ts";
-import type { Settings, Switches } from "./types.ts";
+import { ruleSchema, shortText, siteName } from "../engine/index.ts";
+import { migrate } from "./migrations.ts";
 
-const switches = Object.fromEntries(
-  Object.entries(DEFAULT_SETTINGS.switches).map(([name, on]) => [name, v.optional(v.boolean(), on)]),
-) as Record<keyof Switches, v.OptionalSchema<v.BooleanSchema<undefined>, boolean>>;
+// The settings file. Its types, its defaults and both its readers come from this schema, so a field is added here alone.
 
-export const SUBSCRIPTION_FIELDS = {
-  url: v.pipe(text, v.startsWith("https://"), v.url()),
+export const SETTINGS_VERSION = 1;
+
+const onByDefault = v.optional(v.boolean(), true);
+const offByDefault = v.optional(v.boolean(), false);
+const arrayOf = <Item extends v.GenericSchema>(item: Item) => v.pipe(v.array(item), v.readonly());
+
+const switches = v.strictObject({
+  /** Clean navigations and clicked links. */
+  navigation: onByDefault,
+  wrappers: onByDefault,
+  /** Clean the copies that the user makes without Plainlink's own commands. */
+  copies: onByDefault,
+  addressBar: onByDefault,
+  /** Block `<a ping>`. */
+  pings: onByDefault,
+  badge: onByDefault,
+  /** Remove affiliate tags and skip affiliate wrappers. */
+  affiliate: offByDefault,
+  /** Judge the parameters that no rule lists, in a copy. */
+  guesses: onByDefault,
+  /** Leave local and private addresses alone. */
+  spareLocal: offByDefault,
+  /** Clean a link that is pasted into a page. */
+  pastes: offByDefault,
+  /** Skip mail and scanner wrappers on opening too. */
+  mailWrappers: offByDefault,
+});
+
+/** Where a list's updates come from, and what the next download is compared with. */
+const subscription = v.strictObject({
+  url: v.pipe(shortText, v.startsWith("https://"), v.url()),
   etag: v.optional(v.string()),
   lastModified: v.optional(v.string()),
+  /** Of the text that the rules were read from. */
   length: v.optional(v.number()),
   endsInNewline: v.optional(v.boolean()),
-};
+});
 
 const list = v.strictObject({
-  name: text,
-  rules: v.array(rule),
-  disabledRules: v.optional(v.array(v.string())),
-  subscription: v.optional(v.strictObject(SUBSCRIPTION_FIELDS)),
+  /** Unique among the lists. */
+  name: shortText,
+  rules: v.optional(arrayOf(ruleSchema), []),
+  /** The entries that the user turned off, like `remove ref on shop.example`. */
+  disabledRules: v.optional(arrayOf(v.string())),
+  subscription: v.optional(subscription),
 });
 
-/** A field that is left out takes its default. */
-const schema: v.GenericSchema<unknown, Settings> = v.strictObject({
-  version: v.literal(1),
-  pausedEverywhere: v.optional(v.boolean(), false),
-  switches: v.optional(v.strictObject(switches), DEFAULT_SETTINGS.switches),
-  pausedSites: v.optional(v.array(site), []),
-  onlyListedSites: v.optional(v.boolean(), false),
-  listedSites: v.optional(v.array(site), []),
-  disabledRules: v.optional(v.array(text), []),
-  ownRules: v.optional(v.array(rule), []),
-  lists: v.optional(v.array(list), []),
+export const settingsSchema = v.strictObject({
+  version: v.optional(v.literal(SETTINGS_VERSION), SETTINGS_VERSION),
+  pausedEverywhere: offByDefault,
+  switches: v.optional(switches, {}),
+  pausedSites: v.optional(arrayOf(siteName), []),
+  /** Work on `listedSites` alone. */
+  onlyListedSites: offByDefault,
+  listedSites: v.optional(arrayOf(siteName), []),
+  /** Names of built-in rules. */
+  disabledRules: v.optional(arrayOf(shortText), []),
+  ownRules: v.optional(arrayOf(ruleSchema), []),
+  lists: v.optional(arrayOf(list), []),
 });
 
-export type SettingsFault =
-  | { readonly cause: "notSettings" }
-  | { readonly cause: "newerVersion"; readonly version: number }
-  /** `field` is a dotted path, like `ownRules.2.sites.0`. */
-  | { readonly cause: "badField"; readonly field: string };
+export type Settings = Readonly<v.InferOutput<typeof settingsSchema>>;
+/** The exported settings file's JSON, in which any field may be left out. */
+export type SettingsInit = v.InferInput<typeof settingsSchema>;
+export type Switches = Readonly<v.InferOutput<typeof switches>>;
+export type ImportedList = Readonly<v.InferOutput<typeof list>>;
+export type Subscription = Readonly<v.InferOutput<typeof subscription>>;
 
-type SettingsReading = { readonly ok: true; readonly settings: Settings } | ({ readonly ok: false } & SettingsFault);
+export const DEFAULT_SETTINGS: Settings = v.parse(settingsSchema, {});
+
+/** The version of settings that a later Plainlink wrote, or else null. */
+export function newerVersionOf(data: unknown): number | null {
+  const { version } = Object(data) as { version?: unknown };
+  return typeof version === "number" && version > SETTINGS_VERSION ? version : null;
+}
+
+/** `field` is a dotted path, like `ownRules.2.sites.0`. */
+export type SettingsFault = { readonly ok: false; readonly cause: "badField"; readonly field: string };
 
 /** All or nothing, for settings that a program or an edit made. `salvage.ts` reads stored and imported ones. */
-export function readSettings(data: unknown): SettingsReading {
-  const { version } = Object(data) as { version?: unknown };
-  if (typeof version !== "number") return { ok: false, cause: "notSettings" };
-  if (version > 1) return { ok: false, cause: "newerVersion", version };
-  const result = v.safeParse(schema, data, { abortEarly: true });
-  if (result.success) return { ok: true, settings: result.output };
+export function readSettings(data: unknown): { readonly ok: true; readonly settings: Settings } | SettingsFault {
+  const result = v.safeParse(settingsSchema, data, { abortEarly: true });
+  if (result.success) return { ok: true, settings: migrate(result.output) };
   return { ok: false, cause: "badField", field: v.getDotPath(result.issues[0]) ?? "" };
 }

@@ -1,6 +1,4 @@
-import { DEFAULT_SETTINGS } from "./defaults.ts";
-import { readSettings } from "./schema.ts";
-import type { Settings } from "./types.ts";
+import { DEFAULT_SETTINGS, readSettings, type Settings } from "./schema.ts";
 
 export function writeSettingsFile(settings: Settings): string {
   return `${JSON.stringify(settings, null, 2)}\n`;
@@ -14,5 +12,5 @@ export function isSettingsFile(data: object): boolean {
   const hasOwnSwitch = Object.keys(Object(switches)).some((name) => Object.hasOwn(DEFAULT_SETTINGS.switches, name));
   if (hasOwnSwitch || OWN_FIELDS.some((field) => field in data)) return true;
   const saysSomething = "version" in data || "disabledRules" in data || (Array.isArray(lists) && lists.length > 0);
-  return saysSomething && readSettings({ version: 1, ...data }).ok;
+  return saysSomething && readSettings(data).ok;
 }

@@ -24,10 +24,8 @@ export interface Activity {
  */
 export type EditResult =
   | { readonly ok: true }
-  | ({ readonly ok: false } & (
-      | SettingsFault
-      | { readonly cause: "browserRefused" | "rulesRefused"; readonly detail: string }
-    ));
+  | SettingsFault
+  | { readonly ok: false; readonly cause: "browserRefused" | "rulesRefused"; readonly detail: string };
 
 /** What Chromium cannot do before a page opens, as indexes into the settings. */
 export interface RuleGaps {

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { Part, Reveal } from "../../core/inspect/index.ts";
+import { type LinkPart, type Reveal, revealSentence } from "../../core/inspect/index.ts";
 import { t } from "../../platform/i18n.ts";
 import { MoreButton } from "../../ui/controls/paged-list.tsx";
-import { describeReveal } from "../../ui/explanation.ts";
+import { USERS_LANGUAGE } from "../../ui/explanation.ts";
 import { Icon, IconButton, type IconName } from "../../ui/icons.tsx";
 import { exact } from "../history.ts";
 import { useSession } from "../session.ts";
@@ -21,7 +21,7 @@ const ICONS: Readonly<Record<Reveal["kind"], IconName>> = {
 };
 
 /** Leads to the part's row. The parts of a wrapper's target have their rows in that target's own entry. */
-function PartButton({ part, url }: { readonly part: Part; readonly url: string }): JSX.Element {
+function PartButton({ part, url }: { readonly part: LinkPart; readonly url: string }): JSX.Element {
   const { push, update } = useSession();
   const name = part.name ?? t(part.in === "query" ? "popQuery" : `popPart_${part.in}`);
   // A new object each time, so that a second click scrolls again.
@@ -49,7 +49,7 @@ export function Reveals({ analysis }: { readonly analysis: Analysis }): JSX.Elem
           <li key={index} data-reveal={reveal.kind}>
             <Icon name={ICONS[reveal.kind]} />
             <p>
-              {describeReveal(reveal)}{" "}
+              {revealSentence(reveal, USERS_LANGUAGE)}{" "}
               {!reveal.inDestination && !keepsWrapper && <span class="muted">{t("popNotInCopy")}</span>}
             </p>
             <PartButton part={reveal.part} url={hops[reveal.part.hop]?.url ?? ""} />

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { Fault, Warning } from "../../core/inspect/index.ts";
-import { type MessageKey, t } from "../../platform/i18n.ts";
+import { type Fault, type Warning, warningSentence } from "../../core/inspect/index.ts";
+import { type MessageKey, say, t } from "../../platform/i18n.ts";
 import { Icon } from "../../ui/icons.tsx";
 import { UrlText } from "../../ui/url-text.tsx";
 import { useSession } from "../session.ts";
@@ -26,6 +26,12 @@ function evidence(warning: Warning): (readonly [label: MessageKey, text: string]
   ];
 }
 
+function headline(warning: Warning): string {
+  if ("host" in warning) return t(`popWarning_${warning.kind}`);
+  const sentence = warningSentence(warning, say);
+  return "characters" in warning ? sentence : t("popCopiesIncludeIt", sentence);
+}
+
 function WarningNotice({ warning }: { readonly warning: Warning }): JSX.Element {
   const { entry, update } = useSession();
   const facts = evidence(warning);
@@ -33,9 +39,7 @@ function WarningNotice({ warning }: { readonly warning: Warning }): JSX.Element 
     <div class="notice warning" data-kind={warning.kind}>
       <Icon name="warning" />
       <div>
-        <p>
-          {t(`popWarning_${warning.kind}`, "characters" in warning ? warning.characters.slice(0, 5).join(" ") : "")}
-        </p>
+        <p>{headline(warning)}</p>
         {facts.length > 0 && (
           <dl>
             {facts.map(([label, text]) => (
@@ -71,7 +75,7 @@ export function Warnings({ warnings }: { readonly warnings: readonly Warning[] }
 export function FaultNotice({ fault }: { readonly fault: Fault }): JSX.Element {
   return (
     <p class="notice error" role="alert">
-      {t(`popFault_${fault}`)}
+      {fault === "empty" ? t("popNoUrl") : say(`fault_${fault}`)}
     </p>
   );
 }

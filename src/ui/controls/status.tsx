@@ -17,10 +17,6 @@ export interface Status {
 /** Why settings were refused, in the user's language. */
 function editFailureMessage(failure: Extract<EditResult, { ok: false }>): string {
   switch (failure.cause) {
-    case "notSettings":
-      return t("uiNotSettings");
-    case "newerVersion":
-      return t("uiNewerVersion", failure.version);
     case "badField":
       return t("uiBadField", failure.field);
     case "rulesRefused":

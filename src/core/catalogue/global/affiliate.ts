@@ -4,7 +4,6 @@ export const AFFILIATE_PARAMS: readonly CatalogueRule[] = [
   // Copy only, like a recipient id: the click is yours alone, but on navigation a commission or a cashback rests on it.
   {
     name: "Affiliate network click ids",
-    formerNames: ["Affiliate click ids"],
     about: "Name one click of yours on an affiliate link.",
     params: [
       "irclickid",
@@ -50,7 +49,6 @@ export const AFFILIATE_PARAMS: readonly CatalogueRule[] = [
   },
   {
     name: "Impact partner tags",
-    formerNames: ["Affiliate click ids"],
     about: "Name the publisher who earns a commission on your purchase.",
     params: ["ir_adid", "ir_campaignid", "ir_partnerid"],
     kind: "affiliate",

@@ -69,7 +69,6 @@ export const MAIL_PARAMS: readonly CatalogueRule[] = [
   },
   {
     name: "Dialog Insight ids",
-    formerNames: ["Ortto ids"],
     about: "Name you and the message that you clicked in.",
     params: ["oft_id", "oft_ids", "oft_k", "oft_lk", "oft_sk", "oft_c", "oft_ck", "oft_d"],
     example: ["https://shop.example/item?size=m&oft_id=a1b2", "https://shop.example/item?size=m"],

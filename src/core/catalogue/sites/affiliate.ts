@@ -87,7 +87,6 @@ export const AFFILIATE_SITES: readonly CatalogueRule[] = [
   },
   {
     name: "Walmart affiliate tags",
-    formerNames: ["Walmart ad tags"],
     about: "Name the publisher who earns a commission on your purchase.",
     sites: ["walmart.com", "walmart.ca"],
     params: ["wmlspartner", "affiliates_ad_id", "campaign_id", "sourceid", "veh", "sharedid", "clickid"],
@@ -96,7 +95,6 @@ export const AFFILIATE_SITES: readonly CatalogueRule[] = [
   },
   {
     name: "Best Buy affiliate tags",
-    formerNames: ["Best Buy campaign tags"],
     about: "Name the publisher who earns a commission on your purchase.",
     sites: ["bestbuy.com"],
     params: ["acampID", "mpid", "ref", "loc", "affgroup", "acampid"],
@@ -108,7 +106,6 @@ export const AFFILIATE_SITES: readonly CatalogueRule[] = [
   },
   {
     name: "Target affiliate tags",
-    formerNames: ["Target ad tags"],
     about: "Name the publisher who earns a commission on your purchase.",
     sites: ["www.target.com"],
     params: ["AFID", "afid", "LNM", "lnm", "cpng", "clkid"],
@@ -121,7 +118,6 @@ export const AFFILIATE_SITES: readonly CatalogueRule[] = [
   },
   {
     name: "US shop affiliate tags",
-    formerNames: ["US shop origin tags"],
     about: "Name the publisher who earns a commission on your purchase.",
     sites: ["wayfair.com", "newegg.com", "homedepot.com", "woot.com"],
     params: ["refid", "refID", "AFFID", "AFFNAME", "ACRID", "ASUBID", "ASID"],
@@ -133,7 +129,6 @@ export const AFFILIATE_SITES: readonly CatalogueRule[] = [
   },
   {
     name: "European shop affiliate tags",
-    formerNames: ["European shop tags"],
     about: "Name the publisher who earns a commission on your purchase.",
     sites: ["alternate.de", "galaxus.de", "otto.de"],
     params: ["sPartner", "AffiliateID", "partner"],
@@ -142,7 +137,6 @@ export const AFFILIATE_SITES: readonly CatalogueRule[] = [
   },
   {
     name: "Turkish shop affiliate tags",
-    formerNames: ["Turkish shop tags"],
     about: "Name the publisher who earns a commission on your purchase.",
     sites: ["hepsiburada.com", "trendyol.com"],
     params: ["wt_af", "wt_inf"],
@@ -159,7 +153,6 @@ export const AFFILIATE_SITES: readonly CatalogueRule[] = [
   },
   {
     name: "Shein affiliate tags",
-    formerNames: ["Shein origin tags"],
     about: "Name the publisher who earns a commission on your purchase.",
     sites: ["shein.com", "shein.co.uk", "shein.com.mx", "shein.in"],
     params: ["url_from", "aff_id", "affiliateID", "campaign_id"],
@@ -168,7 +161,6 @@ export const AFFILIATE_SITES: readonly CatalogueRule[] = [
   },
   {
     name: "Apple affiliate tags",
-    formerNames: ["Apple services tags"],
     about: "Name the publisher who earns a commission on your purchase.",
     sites: ["apple.com"],
     params: ["at", "ct", "afid"],
@@ -188,7 +180,6 @@ export const AFFILIATE_SITES: readonly CatalogueRule[] = [
   },
   {
     name: "Ticket shop affiliate tags",
-    formerNames: ["Ticket shop origin tags"],
     about: "Name the publisher who earns a commission on your purchase.",
     sites: ["ticketmaster.com", "ticketweb.com", "livenation.com", "songkick.com", "feverup.com"],
     params: ["CAMEFROM", "camefrom", "REFERRAL_ID", "impradid", "impradname"],
@@ -197,7 +188,6 @@ export const AFFILIATE_SITES: readonly CatalogueRule[] = [
   },
   {
     name: "Booking.com affiliate tags",
-    formerNames: ["Booking.com search ids"],
     about: "Name the publisher who earns a commission on your purchase.",
     sites: ["booking.com"],
     params: ["label", "aid"],
@@ -217,7 +207,6 @@ export const AFFILIATE_SITES: readonly CatalogueRule[] = [
   },
   {
     name: "Mercado Libre affiliate tags",
-    formerNames: ["Mercado Libre tags"],
     about: "Name the publisher who earns a commission on your purchase.",
     sites: ["mercadolibre.*", "mercadolivre.com.br"],
     prefixes: ["matt_"],
@@ -227,7 +216,6 @@ export const AFFILIATE_SITES: readonly CatalogueRule[] = [
   },
   {
     name: "Taobao affiliate tags",
-    formerNames: ["Taobao share tags"],
     about: "Name the publisher who earns a commission on your purchase.",
     sites: ["taobao.com", "tmall.com", "tmall.hk", "goofish.com", "tb.cn"],
     params: ["ali_trackid", "union_lens", "bxsign", "ak"],
@@ -263,7 +251,6 @@ export const AFFILIATE_SITES: readonly CatalogueRule[] = [
   },
   {
     name: "Shopee and Lazada affiliate tags",
-    formerNames: ["Lazada and Daraz tags"],
     about: "Name the publisher who earns a commission on your purchase.",
     sites: ["shopee.*", "lazada.*", "daraz.*"],
     params: ["mmp_pid", "laz_trackid", "mkttid", "exlaz", "sub_aff_id", "sub_id1"],
@@ -272,7 +259,6 @@ export const AFFILIATE_SITES: readonly CatalogueRule[] = [
   },
   {
     name: "Yandex affiliate tags",
-    formerNames: ["Yandex Market tags"],
     about: "Name the publisher who earns a commission on your purchase.",
     sites: ["market.yandex.*", "travel.yandex.*", "afisha.yandex.*"],
     params: ["clid", "mclid", "vid", "distr_type", "pp", "affiliate_clid", "affiliate_vid"],

@@ -35,7 +35,6 @@ export const CHINA_SITES: readonly CatalogueRule[] = [
   },
   {
     name: "Taobao share and ad tags",
-    formerNames: ["Taobao share tags"],
     about: "Record who shared a product, and the search or ad that found it.",
     sites: ["taobao.com", "tmall.com", "tmall.hk", "goofish.com", "tb.cn"],
     params: [

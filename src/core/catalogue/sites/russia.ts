@@ -24,7 +24,6 @@ export const RUSSIA_SITES: readonly CatalogueRule[] = [
   },
   {
     name: "Yandex Market impression id",
-    formerNames: ["Yandex Market tags"],
     about: "Tie a product to the list and the slot that showed it.",
     sites: ["market.yandex.ru"],
     params: ["show-uid"],

@@ -60,7 +60,6 @@ export const SEARCH_SITES: readonly CatalogueRule[] = [
   },
   {
     name: "Google Play campaign id",
-    formerNames: ["Google Play referrer"],
     about: "Records which badge or share button led you to an app.",
     sites: ["play.google.com"],
     params: ["pcampaignid"],
@@ -72,7 +71,6 @@ export const SEARCH_SITES: readonly CatalogueRule[] = [
   // Any other referrer may be an invitation, which the app reads once it is installed.
   {
     name: "Google Play install tags",
-    formerNames: ["Google Play referrer"],
     about: "Tell the app which campaign led you to install it.",
     sites: ["play.google.com"],
     params: ["referrer"],
@@ -138,7 +136,6 @@ export const SEARCH_SITES: readonly CatalogueRule[] = [
   },
   {
     name: "Bing search session tags",
-    formerNames: ["Bing search tags"],
     about: "Tie a search to your session and to what you typed before it.",
     sites: ["bing.com"],
     paths: ["/search", "/images/search", "/videos/search", "/news/search"],
@@ -148,7 +145,6 @@ export const SEARCH_SITES: readonly CatalogueRule[] = [
   // Copy only: a search without them earns no Rewards points.
   {
     name: "Bing entry point",
-    formerNames: ["Bing search tags"],
     about: "Records which search box or partner a search came from.",
     sites: ["bing.com"],
     paths: ["/search", "/images/search", "/videos/search", "/news/search"],

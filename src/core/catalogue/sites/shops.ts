@@ -189,7 +189,6 @@ export const SHOPS_SITES: readonly CatalogueRule[] = [
   },
   {
     name: "Shein placement tags",
-    formerNames: ["Shein origin tags"],
     about: "Record which list or banner led you to a product.",
     sites: ["shein.com", "shein.co.uk", "shein.com.mx", "shein.in"],
     params: ["src_module", "src_identifier", "src_tab_page_id", "ici"],
@@ -197,7 +196,6 @@ export const SHOPS_SITES: readonly CatalogueRule[] = [
   },
   {
     name: "Walmart placement tags",
-    formerNames: ["Walmart ad tags"],
     about: "Record which sponsored or recommended tile you clicked.",
     sites: ["walmart.com", "walmart.ca"],
     params: [
@@ -218,7 +216,6 @@ export const SHOPS_SITES: readonly CatalogueRule[] = [
   },
   {
     name: "Target placement tags",
-    formerNames: ["Target ad tags"],
     about: "Record which ad or feed led you to a product.",
     sites: ["www.target.com"],
     params: ["ref", "CPNG", "DFA", "LID", "adgroup", "fndsrc", "targetid", "lnk"],
@@ -261,7 +258,6 @@ export const SHOPS_SITES: readonly CatalogueRule[] = [
   },
   {
     name: "Apple services origin tags",
-    formerNames: ["Apple services tags"],
     about: "Record which campaign or badge led you to an app, album or show.",
     sites: [
       "apps.apple.com",
@@ -297,7 +293,6 @@ export const SHOPS_SITES: readonly CatalogueRule[] = [
   },
   {
     name: "Mercado Libre tracking tags",
-    formerNames: ["Mercado Libre tags"],
     about: "Record the search, ad or recommendation that led you to a listing.",
     sites: ["mercadolibre.*", "mercadolivre.com.br"],
     params: [
@@ -320,7 +315,6 @@ export const SHOPS_SITES: readonly CatalogueRule[] = [
   // These stand in the fragment, where `wid` chooses the offer and `searchVariation` the variant.
   {
     name: "Mercado Libre card tags",
-    formerNames: ["Mercado Libre tags"],
     about: "Record the list and the position of the listing that you clicked.",
     sites: ["mercadolibre.*", "mercadolivre.com.br"],
     when: ["polycard_client", "position&search_layout", "reco_backend"],
@@ -355,7 +349,6 @@ export const SHOPS_SITES: readonly CatalogueRule[] = [
   },
   {
     name: "Turkish shop origin tags",
-    formerNames: ["Turkish shop tags"],
     about: "Record the ad or share that led you to a product.",
     sites: ["trendyol.com", "hepsiburada.com"],
     params: ["link_userID", "tyutm_source", "tyutm_medium", "tyutm_campaign", "wt_pc", "wt_gl", "wt_ds"],
@@ -363,7 +356,6 @@ export const SHOPS_SITES: readonly CatalogueRule[] = [
   },
   {
     name: "US shop placement tags",
-    formerNames: ["US shop origin tags"],
     about: "Record which ad or recommendation led you to a product.",
     sites: ["homedepot.com", "woot.com", "newegg.com", "wayfair.com"],
     params: ["MERCH", "ref_"],
@@ -371,7 +363,6 @@ export const SHOPS_SITES: readonly CatalogueRule[] = [
   },
   {
     name: "European shop origin tags",
-    formerNames: ["European shop tags"],
     about: "Record which ad or price comparison led you to a product.",
     sites: ["zalando.de", "zalando.co.uk", "zalando.fr", "otto.de", "alternate.de", "tchibo.de", "galaxus.de"],
     params: ["wmc", "wbdcd", "pcscpId", "ActionID"],
@@ -395,7 +386,6 @@ export const SHOPS_SITES: readonly CatalogueRule[] = [
   },
   {
     name: "Booking.com search tags",
-    formerNames: ["Booking.com search ids"],
     about: "Tie a hotel page to your search and the rank of the result.",
     sites: ["booking.com"],
     params: ["srpvid", "srepoch", "hapos", "hpos"],
@@ -473,7 +463,6 @@ export const SHOPS_SITES: readonly CatalogueRule[] = [
   },
   {
     name: "Ticket shop campaign tags",
-    formerNames: ["Ticket shop origin tags"],
     about: "Record which page or partner led you to an event.",
     sites: ["ticketmaster.com", "ticketweb.com", "songkick.com", "feverup.com"],
     params: ["tm_link", "deep_link_campaign", "deep_link_medium", "deep_link_source"],

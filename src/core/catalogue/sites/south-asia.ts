@@ -72,7 +72,6 @@ export const SOUTH_ASIA_SITES: readonly CatalogueRule[] = [
   },
   {
     name: "Lazada and Daraz tracking tags",
-    formerNames: ["Lazada and Daraz tags"],
     about: "Record the search, ad or share that led you to a product.",
     sites: ["lazada.*", "daraz.*"],
     params: [

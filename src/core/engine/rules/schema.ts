@@ -162,5 +162,4 @@ export type Decoding = v.InferOutput<typeof decoding>;
 export type CatalogueRule = Rule & {
   /** An input, its copy with affiliate rules on and, if it differs, its shortest link. It runs as a test. */
   readonly example: readonly [input: string, copy: string, shortest?: string];
-  readonly formerNames?: readonly string[];
 };

@@ -1,6 +1,6 @@
 import { base64Bytes, bytesToText } from "../../url/index.ts";
 import { jsonMembers } from "../json-members.ts";
-import type { ExpirySource, Finding, Group, Part } from "./types.ts";
+import type { ExpirySource, Finding, Group, LinkPart } from "./types.ts";
 
 interface SignedLink {
   readonly source: ExpirySource;
@@ -47,7 +47,7 @@ const SIGNED_LINKS: readonly SignedLink[] = [
   { source: "signed", names: ["ex", "is", "hm"], milliseconds: (hex) => Number(`0x${hex}`) * 1000 },
 ];
 
-function expiry(part: Part, source: ExpirySource, time: number): Finding[] {
+function expiry(part: LinkPart, source: ExpirySource, time: number): Finding[] {
   return time >= EARLIEST && time < LATEST
     ? [{ kind: "expiry", part, source, time: new Date(time).toISOString() }]
     : [];

@@ -1,9 +1,9 @@
 import { base64Bytes, bytesToText, decodeText, isWithinLimits, parseQuery, parseUrl } from "../../url/index.ts";
 import { jsonMembers } from "../json-members.ts";
 import { MAX_INSIDE_DEPTH, MAX_INSIDE_ENTRIES, MAX_INSIDE_LENGTH } from "../look-inside.ts";
-import type { Group, Part, Value } from "./types.ts";
+import type { Group, LinkPart, Value } from "./types.ts";
 
-type PartOf = (where: Part["in"], name: string | null) => Part;
+type PartOf = (where: LinkPart["in"], name: string | null) => LinkPart;
 
 const NESTED_URL = /^(?:[a-z][a-z0-9+.-]{0,30}:\/\/|\/[^?\s]*\?)/i;
 const PAIRS = /^[\w.[\]-]+=[^&]*&[\w.[\]-]+=/;
@@ -17,7 +17,7 @@ function groupOf(url: URL | null, values: readonly Value[]): Group {
   return { url, values, named: new Map(values.map((value) => [value.name, value] as const).reverse()) };
 }
 
-function pairValues(query: string, where: Part["in"], partOf: PartOf): Value[] {
+function pairValues(query: string, where: LinkPart["in"], partOf: PartOf): Value[] {
   return parseQuery(query).map((pair) => {
     const name = decodeText(pair.name);
     // In `?sara@example.com` and `?c2FyYQ==`, what looks like a name is the value.
@@ -72,7 +72,7 @@ function groupInside({ part, name, text }: Value): Group | null {
 }
 
 /** A URL's values, and then those nested in them, to a bounded depth and number. */
-export function groupsIn(url: URL, hop: Pick<Part, "hop" | "inWrapper">): Group[] {
+export function groupsIn(url: URL, hop: Pick<LinkPart, "hop" | "inWrapper">): Group[] {
   const groups = [urlGroup(url, (where, name) => ({ ...hop, in: where, name }))];
   for (let depth = 0, opened = 0; depth < MAX_INSIDE_DEPTH; depth++) {
     const values = groups.slice(opened).flatMap((group) => group.values);

@@ -1,4 +1,5 @@
 import { parseUrl } from "../../url/index.ts";
+import { IN_ENGLISH } from "../english.ts";
 import { revealSentence } from "../sentences.ts";
 import { findEmails } from "./email.ts";
 import { findExpiries } from "./expiry.ts";
@@ -42,7 +43,7 @@ export function findReveals(hops: readonly string[], destination: string): Revea
     return Array.from(findings, ([key, finding]) => ({
       ...finding,
       inDestination: kept.has(key),
-      sentence: revealSentence(finding),
+      sentence: revealSentence(finding, IN_ENGLISH),
     }));
   });
 }

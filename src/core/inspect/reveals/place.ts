@@ -1,4 +1,4 @@
-import type { Finding, Group, Part, Value } from "./types.ts";
+import type { Finding, Group, LinkPart, Value } from "./types.ts";
 
 const degrees = (decimals: number): string => String.raw`([-+]?\d{1,3}\.\d{${decimals},20})`;
 const pair = (decimals: number): string => `${degrees(decimals)}[ +]?[,~][ +]?${degrees(decimals)}`;
@@ -29,7 +29,7 @@ const angle = (sides: string): string =>
 const SEXAGESIMAL = new RegExp(`${angle("NS")}[ +,]{0,2}${angle("EW")}`);
 const GEO_URI = /^(-?\d{1,2}(?:\.\d+)?),(-?\d{1,3}(?:\.\d+)?)/;
 
-function place(part: Part, first: number, second: number): Finding[] {
+function place(part: LinkPart, first: number, second: number): Finding[] {
   const [latitude, longitude] = Math.abs(first) > 90 ? [second, first] : [first, second];
   // Two fractions are a ratio or a default far more often than a spot in the Gulf of Guinea.
   const isPlace =

@@ -1,5 +1,5 @@
 /** Where a link holds something. What is nested in a value is credited to the part that holds that value. */
-export interface Part {
+export interface LinkPart {
   /** The place of its URL among the link's hops. */
   readonly hop: number;
   readonly inWrapper: boolean;
@@ -28,7 +28,7 @@ type Fact =
   | { readonly kind: "expiry"; readonly time: string; readonly source: ExpirySource }
   | SignIn;
 
-export type Finding = Fact & { readonly part: Part };
+export type Finding = Fact & { readonly part: LinkPart };
 
 export type Reveal = Finding & {
   /** True if the clean link still holds it. */
@@ -39,7 +39,7 @@ export type Reveal = Finding & {
 
 /** A path, a parameter, a fragment or a member of a JSON object. */
 export interface Value {
-  readonly part: Part;
+  readonly part: LinkPart;
   /** Its own name in lower case, which for a nested value is not its part's. Empty if it has none. */
   readonly name: string;
   /** Percent-decoded once. A `+` stays, since base64 and addresses hold it. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { CATALOGUE } from "../../../../src/core/catalogue/index.ts";
+import { CATALOGUE, FORMER_NAMES } from "../../../../src/core/catalogue/index.ts";
 import {
   expandSites,
   isKeepRule,
@@ -12,7 +12,7 @@ import {
 import { COUNTRY_SUFFIXES } from "../../../../src/core/engine/rules/country-suffixes.ts";
 import { DEFAULT_SETTINGS, readSettings } from "../../../../src/core/settings/index.ts";
 
-const rules: Rule[] = CATALOGUE.map(({ example: _example, formerNames: _formerNames, ...rule }) => rule);
+const rules: Rule[] = CATALOGUE.map(({ example: _example, ...rule }) => rule);
 const removals = rules.filter(isRemoveRule);
 const wrappers = rules.filter(isWrapperRule);
 const isGlobal = (rule: Rule) => !rule.sites && !rule.hosts;
@@ -35,10 +35,9 @@ function brandOf(site: string): string | undefined {
 const domainsOf = ({ sites = [], hosts = [] }: Rule) => [...sites, ...hosts];
 const countBrands = (some: readonly Rule[]) => new Set(some.flatMap(domainsOf).map(brandOf)).size;
 
-// The heirs of a split rule share its name. If one of them still bore it, the others could not be turned on alone.
+// A migration would turn a rule's own name into those of the former rule's heirs.
 test("names are unique, and none is also a former name", () => {
-  const formerNames = new Set(CATALOGUE.flatMap((rule) => rule.formerNames ?? []));
-  expect(repeats([...namesOf(rules), ...formerNames])).toEqual([]);
+  expect(repeats([...namesOf(rules), ...FORMER_NAMES.keys()])).toEqual([]);
 });
 
 test("each rule explains itself in one sentence", () => {

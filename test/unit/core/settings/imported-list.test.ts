@@ -7,6 +7,7 @@ import {
   entriesOf,
   findSameList,
   namedList,
+  readSettings,
 } from "../../../../src/core/settings/index.ts";
 
 const adding = (text) => ({ type: "addList", list: namedList("L", readList(text, "L").rules) });
@@ -73,7 +74,8 @@ test("a name and its twin behind a question mark share one switch, under either 
   const url = "https://a.test/?%3Fzs=1&zs=1";
   expect(opening(list)(url)).toBe("https://a.test/");
   expect(opening(list, off("remove zs on *"))(url)).toBe(url);
-  const stored = { ...list, list: { ...list.list, disabledRules: ["remove ?zs on *"] } };
+  const [migrated] = readSettings({ lists: [{ ...list.list, disabledRules: ["remove ?zs on *"] }] }).settings.lists;
+  const stored = { ...list, list: migrated };
   expect(opening(stored)(url)).toBe(url);
   expect(opening(stored, { ...off("remove zs on *"), on: true })(url)).toBe("https://a.test/");
 });

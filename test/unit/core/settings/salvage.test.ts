@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { FORMER_NAMES } from "../../../../src/core/catalogue/index.ts";
 import {
   applyEdit,
   DEFAULT_SETTINGS,
@@ -103,4 +104,19 @@ test("whatever replaces one part, the result is valid, and the strict reader agr
     }),
     { seed: 10, numRuns: 500 },
   );
+});
+
+test("both readers migrate former rule names and a list's entries, and a second time changes nothing", () => {
+  const stored = {
+    disabledRules: ["Bing search tags", "Meta click id", "Of a later version"],
+    lists: [{ name: "List", rules: [], disabledRules: ["remove ?spm on *", "remove spm on *", "remove ? on *"] }],
+  };
+  const { settings } = salvageSettings(stored);
+  expect(settings.disabledRules).toEqual([
+    ...FORMER_NAMES.get("Bing search tags"),
+    "Meta click id",
+    "Of a later version",
+  ]);
+  expect(settings.lists[0].disabledRules).toEqual(["remove spm on *", "remove ? on *"]);
+  expect([stored, settings].map((data) => readSettings(data).settings)).toEqual([settings, settings]);
 });
