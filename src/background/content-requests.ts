@@ -12,12 +12,11 @@ import {
   type Hyperlink,
   ORIGINAL_MARK,
 } from "../platform/protocol/content.ts";
-import { onSettingsChanged } from "../platform/stored-settings.ts";
 import { recordActivity } from "./activity.ts";
 import { copyDestination, copyLinks, copyText } from "./clipboard/copy-commands.ts";
 import { cleanCopy } from "./clipboard/copy-text.ts";
 import { noticeOfCopy, noticeOfDelay, noticeOfMenu, notify } from "./clipboard/notices.ts";
-import { currentCleaner } from "./settings/store.ts";
+import { currentCleaner, onSettingsApplied } from "./settings/store.ts";
 
 /** The frame's host and its page's: a pause covers a site's frames too. */
 function hostsOf(sender: Sender): string[] {
@@ -80,5 +79,5 @@ export function answerContentRequests(): void {
     copyCleanLink: (sender, link) => copyLinks(tabOf(sender), [link], "copy"),
     copyDestination: (sender, link) => copyDestination(tabOf(sender), link),
   });
-  onSettingsChanged(tellOpenPages);
+  onSettingsApplied(tellOpenPages);
 }

@@ -7,7 +7,7 @@ import { catchUpWithOpenTabs, watchNavigations } from "./navigation/index.ts";
 import { answerSettingsRequests } from "./settings/requests.ts";
 import { followStoredSettings, onSettingsApplied, reconcileBrowserRules } from "./settings/store.ts";
 import { answerShortLinkRequests } from "./short-links/index.ts";
-import { showStatusEverywhere } from "./toolbar.ts";
+import { keepToolbarCurrent } from "./toolbar.ts";
 
 /** Runs once each time the extension is loaded. Being switched back on fires neither onInstalled nor onStartup. */
 async function start(): Promise<void> {
@@ -20,14 +20,12 @@ async function start(): Promise<void> {
 // A stopped background wakes only for listeners that were added before its first await.
 watchNavigations();
 watchMenusAndShortcut();
+keepToolbarCurrent();
 answerSettingsRequests();
 answerContentRequests();
 answerShortLinkRequests();
 onSettingsChanged(followStoredSettings);
-onSettingsApplied(showStatusEverywhere);
 onSettingsApplied(forgetDeletedLists);
-browser.permissions.onAdded.addListener(showStatusEverywhere);
-browser.permissions.onRemoved.addListener(showStatusEverywhere);
 // Only a listener makes the browser start the background along with itself.
 browser.runtime.onStartup.addListener(() => {});
 browser.runtime.onInstalled.addListener(({ reason }) => {

@@ -3,9 +3,9 @@ import { locate } from "../core/url/index.ts";
 import { browser } from "../platform/browser.ts";
 import { hasHostAccess } from "../platform/host-access.ts";
 import { t } from "../platform/i18n.ts";
-import { countRemoved } from "./navigation/state.ts";
-import { stateOf } from "./navigation/store.ts";
-import { currentCleaner } from "./settings/store.ts";
+import { onToolbarOutdated } from "./navigation/effects.ts";
+import { summaryOf } from "./navigation/index.ts";
+import { currentCleaner, onSettingsApplied } from "./settings/store.ts";
 
 const FLASH_MS = 4000;
 
@@ -20,11 +20,10 @@ async function showPaused(paused: boolean, tabId?: number): Promise<void> {
 
 async function statusOf(tabId: number): Promise<{ badge: string; paused: boolean }> {
   const { settings } = await currentCleaner();
-  const { page } = await stateOf(tabId);
-  const host = locate(page.url)?.host;
-  const count = countRemoved(page);
+  const { url, removed } = await summaryOf(tabId);
+  const host = locate(url)?.host;
   return {
-    badge: settings.switches.badge && count > 0 ? String(count) : "",
+    badge: settings.switches.badge && removed > 0 ? String(removed) : "",
     paused: host ? !isActiveOn(settings, host) : settings.pausedEverywhere,
   };
 }
@@ -39,19 +38,26 @@ async function resetTabStatus(tabId: number): Promise<void> {
 }
 
 /** After a navigation. A commit resets the tab's icon, so that needs a call only on a paused site. */
-export async function showTabStatus(tabId: number): Promise<void> {
+async function showTabStatus(tabId: number): Promise<void> {
   const { badge, paused } = await statusOf(tabId);
   await Promise.all([browser.action.setBadgeText({ tabId, text: badge }), paused && showPaused(true, tabId)]).catch(
     () => {},
   );
 }
 
-export async function showStatusEverywhere(): Promise<void> {
+async function showStatusEverywhere(): Promise<void> {
   const { settings } = await currentCleaner();
   await browser.action.setBadgeBackgroundColor({ color: "#374151" });
   await browser.action.setBadgeTextColor({ color: "#ffffff" });
   await showPaused(settings.pausedEverywhere || !(await hasHostAccess()));
   for (const { id } of await browser.tabs.query({})) if (id !== undefined) await resetTabStatus(id);
+}
+
+export function keepToolbarCurrent(): void {
+  onToolbarOutdated(showTabStatus);
+  onSettingsApplied(showStatusEverywhere);
+  browser.permissions.onAdded.addListener(showStatusEverywhere);
+  browser.permissions.onRemoved.addListener(showStatusEverywhere);
 }
 
 /** Gives word on a page that cannot show a notice. */

@@ -21,14 +21,15 @@ export async function loadSettings(): Promise<Settings> {
   return (await readStoredSettings()).settings;
 }
 
-/** What this script has just stored, until the browser reports that change back to it. */
-let ownWrite: Record<string, unknown> = {};
+/** What this script has just stored, oldest first, until the browser reports each change back to it. */
+let ownWrites: Record<string, unknown>[] = [];
 
 /** For the background alone. Pages send it an `editSettings` request. */
 export function storeSettings({ lists, ...settings }: Settings, before: StoredSettings): Promise<void> {
   const hasSameLists = lists === before.settings.lists && before.unread.length === 0;
-  ownWrite = hasSameLists ? { settings } : { settings, lists };
-  return browser.storage.local.set(ownWrite);
+  const write = hasSameLists ? { settings } : { settings, lists };
+  ownWrites.push(write);
+  return browser.storage.local.set(write);
 }
 
 /** How a subscription's updates went. It is no setting, so a daily check that finds nothing new changes none. */
@@ -64,11 +65,14 @@ function onChanged(keys: readonly string[], listener: (changes: Changes) => void
 /** Tells of the changes that another script has stored. Chromium runs a second background for private windows. */
 export function onSettingsChanged(listener: () => void): () => void {
   return onChanged(KEYS, (changes) => {
-    const isOwn = Object.entries(changes).every(
-      ([key, { newValue }]) => key in ownWrite && fingerprint(newValue) === fingerprint(ownWrite[key]),
+    const own = ownWrites.findIndex((write) =>
+      Object.entries(changes).every(
+        ([key, { newValue }]) => key in write && fingerprint(newValue) === fingerprint(write[key]),
+      ),
     );
-    ownWrite = {};
-    if (!isOwn) listener();
+    // A write that changed nothing is never reported, so whatever came before this change is dropped too.
+    ownWrites = own < 0 ? [] : ownWrites.slice(own + 1);
+    if (own < 0) listener();
   });
 }
 

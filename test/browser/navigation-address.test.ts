@@ -108,7 +108,7 @@ describe.each(BROWSERS)("the address bar in %s", (name) => {
     await untilAt(page, next);
   });
 
-  test("the badge belongs to one view, and outlasts an app's own rewrite of its address", async () => {
+  test("the badge belongs to one view", async () => {
     const page = await session.open(`${HOME}app?gclid=1`);
     await expect.poll(() => badgeOf(session, page)).toBe("1");
     await page.evaluate(() => history.pushState(null, "", "?view=2"));
@@ -116,7 +116,12 @@ describe.each(BROWSERS)("the address bar in %s", (name) => {
     expect(await reportOf(session, page)).toEqual([]);
     await page.evaluate(() => history.back());
     await expect.poll(() => badgeOf(session, page)).toBe("1");
-    if (!(await page.evaluate(() => "navigation" in window))) return;
+  });
+
+  test("the badge outlasts an app's own rewrite of its address", async ({ skip }) => {
+    const page = await session.open(`${HOME}app?gclid=1`);
+    skip(!(await page.evaluate(() => "navigation" in window)), "This browser has no Navigation API.");
+    await expect.poll(() => badgeOf(session, page)).toBe("1");
     await page.evaluate(() => history.replaceState(null, "", "/home#utm_source=x"));
     await expect.poll(() => reportOf(session, page)).toEqual(["sending:gclid", "afterwards:utm_source"]);
     await expect.poll(() => badgeOf(session, page)).toBe("2");

@@ -94,8 +94,8 @@ describe.each(BROWSERS)("the popup's answer in %s", (name) => {
     const { popup } = await inspectTab(session, LINKS.suspect);
     const page = "https://blog.example/posts/how-to-bake-bread";
     expect((await popup.query()).map((row) => row[2])).toEqual(["suspect", undefined, "tracker"]);
-    expect(await popup.text(".suspects")).toContain("partner · A guess: it reads as a label of an advertising");
-    expect(await popup.text(".copy-changes")).toContain("zq_clickid · A guess: its name says that it is the id of one");
+    expect(await popup.text(".suspects")).toContain("partner · A guess: It reads as a label of an advertising");
+    expect(await popup.text(".copy-changes")).toContain("zq_clickid · A guess: Its name says that it is the id of one");
     await copied(popup, "Copy clean link", `${page}?partner=k7&page=2`);
     await expect.poll(() => popup.text(".toast")).toContain("may be trackers are still in it");
     await popup.click("Remove from the link");

@@ -46,11 +46,11 @@ export async function untilAnswered(session, page) {
 
 /** The tab's report in short: `stage:removed` for each change, then why it was let through. */
 export async function reportOf(session, page) {
-  const { cleanings, letThrough } = await fullReportOf(session, page);
+  const { cleanings, bypassed } = await fullReportOf(session, page);
   const removed = cleanings.flatMap(({ stage, changes }) =>
     changes.map((change) => `${stage}:${change.name ?? change.kind}`),
   );
-  return letThrough ? [...removed, letThrough] : removed;
+  return bypassed ? [...removed, bypassed] : removed;
 }
 
 export async function badgeOf(session, page) {

@@ -1,6 +1,6 @@
 import type { Cleaner } from "../../core/settings/index.ts";
 import type { Hop } from "../../platform/protocol/navigation.ts";
-import { cleaningOf, countsOf, hopOf } from "./hops.ts";
+import { check, cleaningOf, countsOf, hopOf } from "./hops.ts";
 import { BLANK_PAGE, type EventOf, type Outcome, outcome, remember, type TabState } from "./state.ts";
 
 const MAX_TIDYINGS = 20;
@@ -12,19 +12,17 @@ function viewOf(cleaner: Cleaner, url: string): string {
 
 function mayTidy({ page, bypass }: TabState, cleaner: Cleaner): boolean {
   // replaceState would turn the reload of a POST's result into a GET.
-  return (
-    cleaner.settings.switches.addressBar && !page.isPostResult && !page.letThrough && bypass?.reason !== "original"
-  );
+  return cleaner.settings.switches.addressBar && !page.isPostResult && !page.bypassed && bypass?.reason !== "original";
 }
 
 /**
- * Asks the page to drop the trackers that reached its address. Recipient ids go only on the `addressBar` occasion,
+ * Asks the page to drop the trackers that reached its address. Recipient ids go only in the `addressBar` context,
  * which comes when the page has loaded and has had time to read them.
  */
-export function tidy(state: TabState, cleaner: Cleaner, occasion: "navigate" | "addressBar" = "navigate"): Outcome {
+export function tidy(state: TabState, cleaner: Cleaner, context: "navigate" | "addressBar" = "navigate"): Outcome {
   if (!mayTidy(state, cleaner)) return outcome(state);
   const from = state.page.url;
-  const result = cleaner.cleanAutomatically(from, occasion);
+  const result = cleaner.cleanAutomatically(from, context);
   if (result.changes.length === 0) {
     const hasMore = state.loadedAt !== null && cleaner.cleanAutomatically(from, "addressBar").changes.length > 0;
     return hasMore ? outcome(state, { type: "waitUntilSettled", url: from }) : outcome(state);
@@ -43,9 +41,9 @@ export function onTidied(state: TabState, { from, result }: EventOf<"tidied">, c
 
 function changeView(state: TabState, url: string, isTraversal: boolean): TabState {
   const earlier = isTraversal ? state.history.find((page) => page.url === url) : undefined;
-  // Until the user acts, an original's own routing is part of what they asked to see.
-  const { letThrough, undone } = state.bypass?.reason === "original" ? state.page : BLANK_PAGE;
-  const page = earlier ?? { ...BLANK_PAGE, url, isPostResult: state.page.isPostResult, letThrough, undone };
+  // After "Open the original", the app may route by itself. That stays uncleaned too, until the user acts.
+  const { bypassed, undone } = state.bypass?.reason === "original" ? state.page : BLANK_PAGE;
+  const page = earlier ?? { ...BLANK_PAGE, url, isPostResult: state.page.isPostResult, bypassed, undone };
   return { ...state, page, history: remember(state), tidiedTo: null };
 }
 
@@ -60,14 +58,14 @@ export function onAddressChanged(state: TabState, event: EventOf<"addressChanged
   const { url } = event;
   const { bypass, tidiedTo } = state;
   const page = { ...state.page, url };
-  // A URL that differs only in its fragment opens with no request. An original must still start afresh.
+  // Going from `/a` to `/a#utm_id=1` makes no request. The user asked for the original, so the page is reloaded.
   if (bypass?.reason === "original" && bypass.initiatorHost === null && bypass.url === url && !state.navigation)
     return outcome({ ...state, page }, { type: "reload" });
   if (bypass?.reason === "edited" && bypass.url === url && !state.navigation)
-    return outcome({ ...state, bypass: null, page: { ...BLANK_PAGE, url, letThrough: "original" } });
+    return outcome({ ...state, bypass: null, page: { ...BLANK_PAGE, url, bypassed: "original" } });
 
   // A router on the Navigation API has taken over a click whose link we had cleaned.
-  if (event.link) return onRoutedLink(state, hopOf(cleaner, { original: event.link, url }, "start"), cleaner);
+  if (event.link) return onRoutedLink(state, hopOf(cleaner, event.link, check(cleaner, url), "start"), cleaner);
 
   const isTraversal = event.qualifiers.includes("forward_back");
   const isSameView = viewOf(cleaner, url) === viewOf(cleaner, state.page.url);
@@ -75,7 +73,7 @@ export function onAddressChanged(state: TabState, event: EventOf<"addressChanged
   if (tidiedTo?.url === url) return tidy({ ...state, page, tidiedTo: { url, isShown: true } }, cleaner);
   const removals = (address: string): number => cleaner.cleanAutomatically(address, "addressBar").changes.length;
   const isPutBack = tidiedTo?.isShown && !isTraversal && removals(url) > removals(tidiedTo.url);
-  return tidy({ ...state, page: isPutBack ? { ...page, letThrough: "loop" } : page }, cleaner);
+  return tidy({ ...state, page: isPutBack ? { ...page, bypassed: "loop" } : page }, cleaner);
 }
 
 /**

@@ -7,7 +7,7 @@ import { type Bypass, type EventOf, type Outcome, outcome, type Page, reportOf, 
 /** A loop can go through several pages, and each takes a condition. */
 export const MAX_CONDITIONS = 8;
 
-/** A URL up to its query. It keeps the `?`, so that a prefix for `/` is not one for the whole site. */
+/** `https://a.example/?` for `https://a.example/?b=1`. Without the `?`, that prefix would cover the whole site. */
 export const prefixOf = (url: string): string => /^[^?#]*\??/.exec(url)?.[0] ?? url;
 
 /** The browser may upgrade a request to https before it is sent. */
@@ -47,7 +47,7 @@ export function conditionsOf(bypass: Bypass | null): DnrCondition[] {
 export function bypassAfterCommit(bypass: Bypass | null, page: Page, chain: readonly Hop[]): Bypass | null {
   // A new tab commits about:blank while its first URL is on the way.
   if (!isWebUrl(page.url)) return bypass;
-  if (bypass?.reason === "original" && page.letThrough)
+  if (bypass?.reason === "original" && page.bypassed)
     return { ...bypass, initiatorHost: parseUrl(page.url)?.hostname ?? "" };
   const isLooping = bypass?.reason === "loop" && chain.some((hop) => covers(bypass, hop.cleaning?.original ?? hop.url));
   return isLooping ? bypass : null;

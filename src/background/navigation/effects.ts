@@ -6,7 +6,6 @@ import { createSerial } from "../../platform/serial.ts";
 import { recordActivity } from "../activity.ts";
 import { ISOLATED, inject } from "../content-scripts.ts";
 import { currentCleaner } from "../settings/store.ts";
-import { showTabStatus } from "../toolbar.ts";
 import { conditionsOf, MAX_CONDITIONS } from "./bypass.ts";
 import { type Bypass, type Effect, NEW_TAB, type TabEvent } from "./state.ts";
 import { getTab, saveTab } from "./store.ts";
@@ -18,6 +17,10 @@ const SETTLE_MS = 1000;
 const MAX_TABS = 100_000_000;
 
 const serial = createSerial();
+const toolbarListeners: ((tabId: number) => void)[] = [];
+
+/** Calls the listener whenever a tab's badge must be set anew. */
+export const onToolbarOutdated = (listener: (tabId: number) => void): void => void toolbarListeners.push(listener);
 
 /** Tells Chromium's rules of a tab's bypass. Firefox asks `step` about each request, and needs none. */
 export function setBypassRules(tabId: number, bypass: Bypass | null): Promise<void> {
@@ -81,7 +84,7 @@ export async function dispatch(tabId: number, event: TabEvent): Promise<string |
         setTimeout(() => dispatch(tabId, { type: "settled", url: effect.url }), SETTLE_MS);
         break;
       case "updateToolbar":
-        void showTabStatus(tabId);
+        for (const listener of toolbarListeners) listener(tabId);
         break;
       case "count":
         void recordActivity(tabId, effect.source, effect.original, effect.result);

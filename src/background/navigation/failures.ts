@@ -1,14 +1,14 @@
 import type { Cleaner } from "../../core/settings/index.ts";
 import { withoutFragment } from "../../core/url/index.ts";
 import { covers, withLoop } from "./bypass.ts";
-import { cleanRequest, isCleaningStep } from "./hops.ts";
+import { check, isCleaningStep } from "./hops.ts";
 import { type EventOf, type Outcome, outcome, type Request, type TabState } from "./state.ts";
 
 const OUT_OF_REDIRECTS = "net::ERR_TOO_MANY_REDIRECTS";
 
-/** Chromium counts our redirects with the server's, so a loop or one crowded URL can use them up. */
-function retryOnce(state: TabState, cleaner: Cleaner): Outcome | null {
-  const tracked = state.navigation?.requests.findLast(({ original }) => cleanRequest(cleaner, original) !== null);
+/** Chromium counts our redirects with the server's, so a loop or one URL with many trackers can use them up. */
+function retryOnce(state: TabState): Outcome | null {
+  const tracked = state.navigation?.requests.findLast(({ wasTracked }) => wasTracked);
   if (!tracked || state.retried) return null;
   const bypass = covers(state.bypass, tracked.original) ? state.bypass : withLoop(state.bypass, tracked.original);
   // Unlike tabs.update, a reload keeps the navigation's initiator, and so sends no Strict cookie that it lacked.
@@ -18,9 +18,9 @@ function retryOnce(state: TabState, cleaner: Cleaner): Outcome | null {
 /** A download, or a navigation that was stopped, uses up its bypass although nothing commits. */
 export function onAborted(state: TabState, failedUrl: string, cleaner: Cleaner): Outcome {
   const { navigation, bypass } = state;
-  const isFailed = ({ url }: Request): boolean =>
-    withoutFragment(url) === withoutFragment(failedUrl) ||
-    (!covers(bypass, url, navigation?.initiator) && isCleaningStep(cleaner, url, failedUrl));
+  const isFailed = (request: Request): boolean =>
+    withoutFragment(request.url) === withoutFragment(failedUrl) ||
+    (!covers(bypass, request.url, navigation?.initiator) && isCleaningStep(request, check(cleaner, failedUrl)));
   // The failure of an earlier load, which this navigation cut short, does not count.
   const isUsedUp = bypass && bypass.reason !== "loop" && navigation?.requests.some(isFailed);
   if (!isUsedUp) return outcome(state);
@@ -37,7 +37,7 @@ export function onFailure(
 ): Outcome | null {
   // The reload must wait for this event, which comes once the error page is there.
   if (event.type === "navigationFailed")
-    return event.error === OUT_OF_REDIRECTS ? retryOnce(state, cleaner) : onAborted(state, event.url, cleaner);
+    return event.error === OUT_OF_REDIRECTS ? retryOnce(state) : onAborted(state, event.url, cleaner);
   const isOwn = state.navigation?.requestId === event.requestId;
   return isOwn && event.error !== OUT_OF_REDIRECTS && !event.error.includes("ABORT") ? null : outcome(state);
 }

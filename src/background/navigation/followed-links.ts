@@ -1,6 +1,6 @@
 import type { Cleaner } from "../../core/settings/index.ts";
 import { browser } from "../../platform/browser.ts";
-import { isCleaningStep } from "./hops.ts";
+import { check, isCleaningStep } from "./hops.ts";
 
 // A content script cleans a link before the browser sees it. The page that then opens must still explain the change.
 
@@ -27,7 +27,9 @@ export function takeFollowedLink(cleaner: Cleaner, tabId: number, url: string): 
   const tabIds = [tabId, openers.get(tabId)];
   const link = links.findLast(
     (each) =>
-      tabIds.includes(each.tabId) && Date.now() - each.time < LIFE_MS && isCleaningStep(cleaner, each.original, url),
+      tabIds.includes(each.tabId) &&
+      Date.now() - each.time < LIFE_MS &&
+      isCleaningStep(check(cleaner, each.original), check(cleaner, url)),
   );
   links = links.filter(({ original }) => original !== link?.original);
   return link?.original;

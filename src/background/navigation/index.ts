@@ -4,26 +4,27 @@ import { browser, type WebRequest } from "../../platform/browser.ts";
 import { answer, isFromExtension, tabOf } from "../../platform/messages.ts";
 import type { NavigationHints, NavigationRequests } from "../../platform/protocol/navigation.ts";
 import { currentCleaner } from "../settings/store.ts";
-import { showTabStatus } from "../toolbar.ts";
 import { dispatch, setBypassRules } from "./effects.ts";
 import { FRAME_EVENTS, type FrameDetails, redirectedEvent, requestEvent, requestFailedEvent } from "./events.ts";
 import { noteFollowedLink, takeFollowedLink, watchOpeners } from "./followed-links.ts";
 import { isWebUrl } from "./hops.ts";
-import { reportOf, type TabEvent } from "./state.ts";
+import { countRemoved, reportOf, type TabEvent } from "./state.ts";
 import { forgetTab, stateOf } from "./store.ts";
 import { destinationOf, isUnwrapPage, watchUnwrapping } from "./unwrap.ts";
+
+export { onToolbarOutdated } from "./effects.ts";
 
 const PAGES: WebRequest.RequestFilter = { urls: ["http://*/*", "https://*/*"], types: ["main_frame"] };
 /** Both browsers stop a background after 30 seconds without an event or an API call. */
 const KEEP_ALIVE_MS = 20_000;
 
-/** Dispatches an event. One that brings a new address first learns of the link that it was cleaned from. */
+/** Dispatches an event. If a content script has cleaned the link to its URL, the event gets the original link too. */
 async function feed(tabId: number, event: TabEvent): Promise<string | null> {
   const cleaner = await currentCleaner();
   if (event.type !== "request" && event.type !== "commit" && event.type !== "addressChanged")
     return dispatch(tabId, event);
   const link = takeFollowedLink(cleaner, tabId, event.url);
-  // No page has asked for an address that the user has typed.
+  // A typed address comes from no link, even if a link to it was cleaned a moment ago.
   const isTyped = event.type === "request" && event.initiator === null;
   return dispatch(tabId, { ...event, link: isTyped ? undefined : link });
 }
@@ -89,16 +90,21 @@ function answerMessages(): void {
   });
 }
 
+/** The page that a tab shows, and how much was removed on the way to it. */
+export async function summaryOf(tabId: number): Promise<{ readonly url: string; readonly removed: number }> {
+  const { page } = await stateOf(tabId);
+  return { url: page.url, removed: countRemoved(page) };
+}
+
 export function watchNavigations(): void {
   watchRequests();
   watchFrames();
   watchOpeners();
   answerMessages();
   if (!IS_FIREFOX) watchUnwrapping();
-  // Firefox wipes a tab's badge when its own window learns of the new address, which can be after the commit.
   if (IS_FIREFOX) {
     browser.tabs.onUpdated.addListener((tabId, change, { url = "" }) => {
-      if (isWebUrl(url) && (change.url || change.status === "complete")) void showTabStatus(tabId);
+      if (isWebUrl(url) && (change.url || change.status === "complete")) void feed(tabId, { type: "addressShown" });
     });
   }
   browser.tabs.onRemoved.addListener((tabId) => Promise.all([forgetTab(tabId), setBypassRules(tabId, null)]));

@@ -1,10 +1,20 @@
 import type { CleanResult } from "../../core/engine/index.ts";
 import type { Cleaning, Hop, TabReport } from "../../platform/protocol/navigation.ts";
 
-/** One URL of a navigation under way: as the browser was given it, and as far as it has been cleaned. */
-export interface Request {
-  readonly original: string;
+/** A URL with the cleaner's answer for it, so that each is cleaned only once. */
+export interface CheckedUrl {
   readonly url: string;
+  /** The clean URL as the browser writes it, or null if the server would see no difference. */
+  readonly cleaned: string | null;
+  readonly removals: number;
+}
+
+/** One request of a navigation under way. `url` is as far as it has been cleaned. */
+export interface Request extends CheckedUrl {
+  /** As the browser was given it. */
+  readonly original: string;
+  /** Whether `original` had something to remove. */
+  readonly wasTracked: boolean;
 }
 
 /** The tab's latest chain of requests, until it commits. Chromium's prefetches look the same, and may never do so. */
@@ -15,7 +25,7 @@ export interface Navigation {
   /** Whether the tab's page started it by itself, which makes it part of that page's redirect chain. */
   readonly isClientRedirect: boolean;
   readonly requests: readonly Request[];
-  /** Whether Chromium's rules have handed its last URL to the background, which has sent it on. */
+  /** Whether its last URL went to the unwrap page, and has been sent on from there. */
   readonly isUnwrapping: boolean;
 }
 
@@ -34,7 +44,7 @@ export type Bypass =
       readonly reason: "original";
       readonly url: string;
       readonly undone: readonly Cleaning[];
-      /** Set once a page has committed: from then on, only that page's own redirects are let through. */
+      /** Set once a page has committed: from then on, only that page's own redirects go uncleaned. */
       readonly initiatorHost: string | null;
     };
 
@@ -72,6 +82,7 @@ export type TabEvent = { readonly time?: number } & (
   | { readonly type: "navigationFailed"; readonly url: string; readonly error: string }
   | { readonly type: "commit"; readonly url: string; readonly qualifiers: readonly string[]; readonly link?: string }
   | { readonly type: "parsed" }
+  | { readonly type: "addressShown" }
   | { readonly type: "loaded"; readonly time: number; readonly url: string }
   | { readonly type: "settled"; readonly url: string }
   | {
@@ -108,7 +119,7 @@ export interface Outcome {
 
 export const outcome = (state: TabState, ...effects: Effect[]): Outcome => ({ state, effects });
 
-export const BLANK_PAGE: Page = { url: "", isPostResult: false, hops: [], tidyings: [], undone: [], letThrough: null };
+export const BLANK_PAGE: Page = { url: "", isPostResult: false, hops: [], tidyings: [], undone: [], bypassed: null };
 
 export const NEW_TAB: TabState = {
   page: BLANK_PAGE,
@@ -125,8 +136,8 @@ const MAX_HISTORY = 20;
 
 export const cleaningsOfHops = (hops: readonly Hop[]): Cleaning[] => hops.flatMap((hop) => hop.cleaning ?? []);
 
-export function reportOf({ hops, tidyings, undone, letThrough }: Page): TabReport {
-  return { cleanings: [...cleaningsOfHops(hops), ...tidyings], hops, undone, letThrough };
+export function reportOf({ hops, tidyings, undone, bypassed }: Page): TabReport {
+  return { cleanings: [...cleaningsOfHops(hops), ...tidyings], hops, undone, bypassed };
 }
 
 export const countRemoved = (page: Page): number =>
@@ -135,6 +146,6 @@ export const countRemoved = (page: Page): number =>
 /** The tab's history with the page that it is leaving. */
 export function remember({ history, page }: TabState): readonly Page[] {
   const others = history.filter(({ url }) => url !== page.url);
-  const matters = countRemoved(page) > 0 || page.hops.length > 1 || page.letThrough || page.isPostResult;
+  const matters = countRemoved(page) > 0 || page.hops.length > 1 || page.bypassed || page.isPostResult;
   return matters ? [...others, page].slice(-MAX_HISTORY) : others;
 }

@@ -1,13 +1,13 @@
 import type { Cleaner } from "../../core/settings/index.ts";
-import { parseUrl } from "../../core/url/index.ts";
 import type { Hop } from "../../platform/protocol/navigation.ts";
 import { onAddressChanged, onAddressReplaced, onTidied, tidy } from "./address-bar.ts";
-import { bypassAfterCommit, covers, onDismissUndone, onOpen, onUserActed, prefixOf, withLoop } from "./bypass.ts";
+import { bypassAfterCommit, covers, onDismissUndone, onOpen, onUserActed } from "./bypass.ts";
 import { onAborted, onFailure } from "./failures.ts";
-import { cleanAlike, cleanRequest, countsOf, hopOf, isCleaningStep, isWebUrl, shortenChain } from "./hops.ts";
+import { checkAfter, cleanAlike, countsOf, hopOf, isCleaningStep, isWebUrl, shortenChain } from "./hops.ts";
+import { onRedirected, onRequest, onUnwrap } from "./requests.ts";
 import {
   BLANK_PAGE,
-  type Bypass,
+  type CheckedUrl,
   cleaningsOfHops,
   countRemoved,
   type Effect,
@@ -21,118 +21,50 @@ import {
   type TabState,
 } from "./state.ts";
 
-/** A page that is cleaned this often within one redirect chain is in a loop. */
-const LOOP_ROUNDS = 3;
-/** How long after its load a page that leaves by itself still counts as a redirect. */
-const CLIENT_REDIRECT_MS = 15_000;
-
-function startNavigation(state: TabState, { requestId, method, initiator, time }: EventOf<"request">): Navigation {
-  const isByPage = initiator !== null && initiator === parseUrl(state.page.url)?.origin;
-  const isClientRedirect = isByPage && !state.userActed && time - (state.loadedAt ?? time) < CLIENT_REDIRECT_MS;
-  return { requestId, method, initiator, isClientRedirect, requests: [], isUnwrapping: false };
-}
-
-/** Whether a server or a script keeps sending the tab back to this tracked URL. */
-function isLoop(
-  { page }: TabState,
-  { isClientRedirect, requests }: Navigation,
-  url: string,
-  cleaner: Cleaner,
-): boolean {
-  const rounds = [...(isClientRedirect ? cleaningsOfHops(page.hops) : []), ...requests].filter(
-    ({ original }) => prefixOf(original) === prefixOf(url) && cleanRequest(cleaner, original) !== null,
-  );
-  return rounds.length + 1 >= LOOP_ROUNDS;
-}
-
-/** Sends the tab to the clean form of `url`. What cannot be cleaned any further must not be taken up again. */
-function redirect(state: TabState, url: string, cleaner: Cleaner): Outcome {
-  const cleaned = cleanRequest(cleaner, url);
-  const isClean = cleaned !== null && cleanRequest(cleaner, cleaned) === null;
-  const target = cleaned ?? url;
-  const bypass: Bypass | null = isClean ? state.bypass : { reason: "wrapper", url: target };
-  return outcome({ ...state, bypass }, { type: "redirect", url: target });
-}
-
-function onRequest(state: TabState, event: EventOf<"request">, cleaner: Cleaner): Outcome {
-  const { url, requestId, method } = event;
-  const last = state.navigation?.requests.at(-1);
-  // Chromium's unwrap page ends one request and starts another.
-  const resumes = state.navigation?.isUnwrapping && last && cleanAlike(cleaner, last.url, url);
-  const known = resumes || state.navigation?.requestId === requestId ? state.navigation : null;
-  const navigation = known ?? startNavigation(state, event);
-  const wasCleaned = last && known?.method === "GET" && !covers(state.bypass, last.url, known.initiator);
-  const isStep = last && (resumes || (wasCleaned && isCleaningStep(cleaner, last.url, url)));
-  const requests = isStep
-    ? navigation.requests.with(-1, { ...last, url })
-    : shortenChain([...navigation.requests, { original: event.link ?? url, url }]);
-  const next: TabState = { ...state, navigation: { ...navigation, requestId, method, requests, isUnwrapping: false } };
-
-  if (cleanRequest(cleaner, url, method) === null || covers(state.bypass, url, navigation.initiator))
-    return outcome(next);
-  if (!isStep && isLoop(state, navigation, url, cleaner))
-    return outcome({ ...next, bypass: withLoop(state.bypass, url) });
-  return event.isBlocking ? redirect(next, url, cleaner) : outcome(next);
-}
-
-/** Behind a redirect, Chromium does not report the URL that its rules made until that is redirected in turn. */
-function onRedirected(state: TabState, { requestId, url }: EventOf<"redirected">, cleaner: Cleaner): Outcome {
-  const { navigation } = state;
-  const last = navigation?.requestId === requestId && navigation.requests.at(-1);
-  if (!last || !isCleaningStep(cleaner, last.url, url)) return outcome(state);
-  return outcome({ ...state, navigation: { ...navigation, requests: navigation.requests.with(-1, { ...last, url }) } });
-}
-
-function onUnwrap(state: TabState, cleaner: Cleaner): Outcome {
-  const { navigation } = state;
-  const url = navigation?.requests.at(-1)?.url;
-  if (!navigation || !url) return outcome(state);
-  const next: TabState = { ...state, navigation: { ...navigation, isUnwrapping: true } };
-  // The bypass for a loop is set by the same request that the rules have just handed over.
-  return covers(state.bypass, url, navigation.initiator)
-    ? outcome(next, { type: "redirect", url })
-    : redirect(next, url, cleaner);
-}
-
 /** The hops of the navigation that has just committed, or of the commit alone if no request was seen. */
-function newHops(navigation: Navigation | null, event: EventOf<"commit">, via: Hop["via"], cleaner: Cleaner): Hop[] {
-  const { url, link } = event;
-  const requests = navigation?.requests ?? [{ original: url, url }];
+function newHops(
+  navigation: Navigation | null,
+  committed: CheckedUrl,
+  link: string | undefined,
+  via: Hop["via"],
+  cleaner: Cleaner,
+): Hop[] {
+  const requests = navigation?.requests ?? [{ ...committed, original: committed.url }];
   return requests.map((request, index) => {
-    const isLast = index === requests.length - 1;
     // The last cleaning step may have gone unreported.
-    const sent = isLast && isCleaningStep(cleaner, request.url, url) ? url : request.url;
+    const sent = index === requests.length - 1 && isCleaningStep(request, committed) ? committed : request;
     const original = (requests.length === 1 && link) || request.original;
-    return hopOf(cleaner, { original, url: sent }, index === 0 ? via : "server");
+    return hopOf(cleaner, original, sent, index === 0 ? via : "server");
   });
 }
 
 function onCommit(state: TabState, event: EventOf<"commit">, cleaner: Cleaner): Outcome {
-  const { url, qualifiers } = event;
+  const { url, qualifiers, link } = event;
   const { bypass } = state;
   const last = state.navigation?.requests.at(-1);
-  const navigation = last && cleanAlike(cleaner, last.url, url) ? state.navigation : null;
+  const committed = checkAfter(last, cleaner, url);
+  const navigation = last && cleanAlike(last, committed) ? state.navigation : null;
   const isTraversal = qualifiers.includes("forward_back");
   const continues =
     !isTraversal && (navigation?.isClientRedirect ?? (qualifiers.includes("client_redirect") && !state.userActed));
-  const hops = isWebUrl(url) ? newHops(navigation, event, continues ? "page" : "start", cleaner) : [];
+  const hops = isWebUrl(url) ? newHops(navigation, committed, link, continues ? "page" : "start", cleaner) : [];
   const chain = shortenChain(continues ? [...state.page.hops, ...hops] : hops);
 
   const reason = isWebUrl(url) && covers(bypass, url, navigation?.initiator) ? bypass?.reason : undefined;
-  const letThrough = reason === "loop" ? reason : reason === "original" || reason === "edited" ? "original" : null;
+  const bypassed = reason === "loop" ? reason : reason === "original" || reason === "edited" ? "original" : null;
   const fresh: Page = {
     ...BLANK_PAGE,
     url,
     isPostResult: navigation !== null && navigation.method !== "GET",
     // The rounds of a loop removed nothing in the end.
     hops: chain.filter(({ cleaning }) => !(reason === "loop" && cleaning && covers(bypass, cleaning.original))),
-    undone: letThrough && bypass?.reason === "original" ? bypass.undone : [],
-    letThrough,
+    undone: bypassed && bypass?.reason === "original" ? bypass.undone : [],
+    bypassed,
   };
   // A reload is the first thing that people try on a broken page, and must not cost them the explanation.
   const earlier = [state.page, ...(isTraversal ? state.history : [])].find((page) => page.url === url);
   const cleanings = cleaningsOfHops(hops);
-  const isRevisit = earlier && cleanings.length === 0 && hops.length === 1 && !letThrough;
+  const isRevisit = earlier && cleanings.length === 0 && hops.length === 1 && !bypassed;
   const page = isRevisit ? { ...earlier, isPostResult: navigation ? fresh.isPostResult : earlier.isPostResult } : fresh;
   return outcome(
     {
@@ -167,6 +99,9 @@ function handle(state: TabState, event: TabEvent, cleaner: Cleaner): Outcome {
       return onCommit(state, event, cleaner);
     case "parsed":
       return tidy(state, cleaner);
+    case "addressShown":
+      // Firefox wipes a tab's badge when its window learns of the new address, which can be after the commit.
+      return outcome(state, { type: "updateToolbar" });
     case "loaded":
       // Firefox reports a download as a load that has finished without a commit.
       return tidy({ ...onAborted(state, event.url, cleaner).state, loadedAt: event.time }, cleaner);

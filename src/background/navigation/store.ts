@@ -12,6 +12,7 @@ export interface Tab {
 }
 
 const tabs = new Map<number, Promise<Tab>>();
+const waitingForChange: (() => void)[] = [];
 const keyOf = (tabId: number): string => `tab:${tabId}`;
 
 async function isOrdinaryTab(tabId: number): Promise<boolean> {
@@ -44,12 +45,18 @@ function trim(state: TabState): TabState | undefined {
   if (fits(state)) return state;
   const { history, bypass, page } = state;
   if (history.length > 0) return trim({ ...state, history: history.slice(Math.ceil(history.length / 2)) });
-  const { url, isPostResult, letThrough } = page;
+  const { url, isPostResult, bypassed } = page;
   const bare = { ...NEW_TAB, bypass: bypass?.reason === "original" ? { ...bypass, undone: [] } : bypass };
-  return [{ ...bare, page: { ...bare.page, url, isPostResult, letThrough } }, bare].find(fits);
+  return [{ ...bare, page: { ...bare.page, url, isPostResult, bypassed } }, bare].find(fits);
+}
+
+/** Settles when any tab's state next changes. */
+export function nextChange(): Promise<void> {
+  return new Promise((resolve) => waitingForChange.push(resolve));
 }
 
 export async function saveTab(tabId: number, tab: Tab): Promise<void> {
+  for (const resolve of waitingForChange.splice(0)) resolve();
   if (!(await tab.isStored) || !tabs.has(tabId)) return;
   const state = trim(tab.timeline.state);
   const discard = (): Promise<void> => browser.storage.session.remove(keyOf(tabId));

@@ -22,8 +22,8 @@ export interface Timeline {
 const keyOf = (effect: Effect): string => JSON.stringify(effect);
 
 /**
- * Steps through an event at the place where it happened. Events overtake each other, above all while Chromium wakes
- * its worker, so the later ones are replayed behind it. An effect that they have already had is not repeated.
+ * Events overtake each other, above all while Chromium wakes its worker: a commit can arrive before its request. So a
+ * late event is put in at its own time, and the newer ones are replayed. An effect that they have had is not repeated.
  */
 export function advance(timeline: Timeline, event: TabEvent, cleaner: Cleaner): Timeline & { effects: Effect[] } {
   const time = event.time ?? timeline.recent.at(-1)?.time ?? 0;

@@ -1,20 +1,18 @@
 import { sameSite } from "../../core/inspect/index.ts";
-import type { Cleaner } from "../../core/settings/index.ts";
 import { parseUrl, withoutFragment } from "../../core/url/index.ts";
 import { browser } from "../../platform/browser.ts";
 import { currentCleaner } from "../settings/store.ts";
 import { dispatch } from "./effects.ts";
-import { cleanRequest, isCleaningStep, isWebUrl } from "./hops.ts";
-import type { Navigation } from "./state.ts";
-import { knownTabIds, stateOf } from "./store.ts";
+import { check, isCleaningStep, isWebUrl } from "./hops.ts";
+import type { CheckedUrl, Navigation } from "./state.ts";
+import { knownTabIds, nextChange, stateOf } from "./store.ts";
 
 // Chromium's rules cannot decode, so they redirect a wrapper to `UNWRAP_PAGE?<its URL>`. The worker answers that with
 // a redirect of its own where it can, so that no page commits. Otherwise the page loads, and asks `destinationOf`.
 
 const UNWRAP_PAGE = `${location.origin}/src/unwrap/index.html`;
 const LEAVE_PAGE = `${location.origin}/src/unwrap/leave.html`;
-const POLL_MS = 5;
-const MAX_POLLS = 200;
+const MAX_WAIT_MS = 1000;
 
 /** The parts of a service worker's events that the DOM's types lack. */
 interface WorkerEvent extends Event {
@@ -24,10 +22,11 @@ interface WorkerEvent extends Event {
   addRoutes(route: object): Promise<void>;
 }
 
-interface Handover {
+/** A request that Chromium's rules have sent to the unwrap page. */
+interface Diverted {
   readonly tabId: number;
   readonly navigation: Navigation;
-  readonly url: string;
+  readonly request: CheckedUrl;
 }
 
 /** Tabs that show the unwrap page, and whether there is a page to go back to. */
@@ -36,49 +35,49 @@ const hasHistoryByTab = new Map<number, boolean>();
 export const isUnwrapPage = (url: string): boolean => url.startsWith(UNWRAP_PAGE) || url.startsWith(LEAVE_PAGE);
 
 /**
- * The request that the rules have handed over, with its URL's exact bytes, which the redirect re-escapes or, in older
- * versions, drops. A waking worker may hear of the request only after it was asked to unwrap it.
+ * Only a tab's state has the URL's exact bytes: the redirect escapes it again or, in older versions, drops it.
+ * A waking worker may hear of the request only after it was asked to unwrap it, so this waits for that.
  */
-async function findHandover(isWanted: (handover: Handover) => boolean): Promise<Handover | null> {
-  for (let polls = 0; polls < MAX_POLLS; polls++) {
+async function findDiverted(isWanted: (diverted: Diverted) => boolean): Promise<Diverted | null> {
+  const timeout = new Promise((resolve) => setTimeout(resolve, MAX_WAIT_MS, "timeout"));
+  for (;;) {
+    const changed = nextChange();
     for (const tabId of knownTabIds()) {
       const { navigation } = await stateOf(tabId);
-      const url = navigation && !navigation.isUnwrapping && navigation.requests.at(-1)?.url;
-      if (url && isWanted({ tabId, navigation, url })) return { tabId, navigation, url };
+      const request = navigation && !navigation.isUnwrapping && navigation.requests.at(-1);
+      if (request && isWanted({ tabId, navigation, request })) return { tabId, navigation, request };
     }
-    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    if ((await Promise.race([changed, timeout])) === "timeout") return null;
   }
-  return null;
 }
 
 /**
- * A redirect keeps its initiator, where a foreign wrapper's page would have put itself in that place. That matters if
- * the initiator is the target's own site, or the user, who asked for another address than the wrapper's.
+ * Say that `bank.example` links to `out.example/?to=https://bank.example/pay`. Coming from the wrapper's page, `/pay`
+ * gets no SameSite=Strict cookies. Our redirect keeps the bank as its initiator, and would send them. So would a typed
+ * address that a server redirects to the wrapper.
  */
-function wouldGainStrictCookies({ navigation: { initiator, requests }, url }: Handover, cleaner: Cleaner): boolean {
-  const target = cleanRequest(cleaner, url);
-  if (target === null || sameSite(url, target)) return false;
-  return initiator && isWebUrl(initiator) ? sameSite(initiator, target) : requests.length > 1;
+function wouldGainStrictCookies({ navigation: { initiator, requests }, request: { url, cleaned } }: Diverted): boolean {
+  if (cleaned === null || sameSite(url, cleaned)) return false;
+  return initiator && isWebUrl(initiator) ? sameSite(initiator, cleaned) : requests.length > 1;
 }
 
-async function respond(request: Request): Promise<Response> {
-  const asked = withoutFragment(request.url);
-  const cleaner = await currentCleaner();
+async function respond(address: string): Promise<Response> {
+  const asked = withoutFragment(address);
+  const shown = check(await currentCleaner(), asked.slice(UNWRAP_PAGE.length + 1));
   // Other rules may have cut the URL since its request was reported.
-  const handover = await findHandover(
-    ({ url }) =>
-      parseUrl(`${UNWRAP_PAGE}?${withoutFragment(url)}`)?.href === asked ||
-      isCleaningStep(cleaner, url, asked.slice(UNWRAP_PAGE.length + 1)),
+  const diverted = await findDiverted(
+    ({ request }) =>
+      parseUrl(`${UNWRAP_PAGE}?${withoutFragment(request.url)}`)?.href === asked || isCleaningStep(request, shown),
   );
-  const isDirect = handover && !wouldGainStrictCookies(handover, cleaner);
-  const destination = isDirect && (await dispatch(handover.tabId, { type: "unwrap" }));
+  const isDirect = diverted && !wouldGainStrictCookies(diverted);
+  const destination = isDirect && (await dispatch(diverted.tabId, { type: "unwrap" }));
   return destination ? Response.redirect(destination) : fetch(UNWRAP_PAGE);
 }
 
 /** Where the unwrap page goes. `shown` is the URL in its own address, for a tab that was restored there. */
 export async function destinationOf(tabId: number, shown: string, hasHistory: boolean): Promise<string | null> {
   hasHistoryByTab.set(tabId, hasHistory);
-  if (await findHandover((handover) => handover.tabId === tabId)) return dispatch(tabId, { type: "unwrap" });
+  if (await findDiverted((diverted) => diverted.tabId === tabId)) return dispatch(tabId, { type: "unwrap" });
   return isWebUrl(shown) ? shown : null;
 }
 
@@ -99,7 +98,7 @@ export function watchUnwrapping(): void {
   });
   addEventListener("fetch", (event) => {
     const { request } = event as WorkerEvent;
-    if (request.url.startsWith(`${UNWRAP_PAGE}?`)) (event as WorkerEvent).respondWith(respond(request));
+    if (request.url.startsWith(`${UNWRAP_PAGE}?`)) (event as WorkerEvent).respondWith(respond(request.url));
   });
   browser.webNavigation.onErrorOccurred.addListener(({ tabId, frameId, url }) => {
     if (frameId === 0 && isWebUrl(url) && hasHistoryByTab.has(tabId)) leaveAfterDownload(tabId).catch(() => {});

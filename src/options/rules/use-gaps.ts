@@ -12,7 +12,11 @@ export function useGaps(settings: Settings): RuleGaps {
   const [known, setKnown] = useState({ question: "", gaps: NO_GAPS });
   useEffect(() => {
     if (IS_FIREFOX || ownRules.length + lists.length === 0) return;
-    void ask("ruleGaps", settings).then((gaps) => setKnown({ question, gaps }));
+    let isLatest = true;
+    void ask("ruleGaps", settings).then((gaps) => isLatest && setKnown({ question, gaps }));
+    return () => {
+      isLatest = false;
+    };
   }, [question]);
   return known.question === question ? known.gaps : NO_GAPS;
 }

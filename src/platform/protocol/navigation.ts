@@ -27,7 +27,7 @@ export interface TabReport {
   /** While the tab shows an original: the cleanings that loading it undid, until `dismissUndone`. */
   readonly undone: readonly Cleaning[];
   /** Why the page was let through: the user opened the original, or the site kept putting a parameter back. */
-  readonly letThrough: "original" | "loop" | null;
+  readonly bypassed: "original" | "loop" | null;
 }
 
 /** What the extension's own pages may ask about navigations. */

@@ -21,8 +21,8 @@ interface Outcome {
 const namesIn = (cleanings: readonly Cleaning[]): string => describeRemovals(cleanings.flatMap((each) => each.changes));
 
 /** A long query pushes the report out of sight, so this sums it up and leads to it. */
-function Summary({ report: { cleanings, hops, letThrough } }: { readonly report: TabReport }): JSX.Element {
-  if (letThrough) return <p class="let-through">{t(`popLetThrough_${letThrough}`)}</p>;
+function Summary({ report: { cleanings, hops, bypassed } }: { readonly report: TabReport }): JSX.Element {
+  if (bypassed) return <p class="let-through">{t(`popLetThrough_${bypassed}`)}</p>;
   const removed = cleanings.flatMap(({ changes }) => changes).length;
   if (removed === 0 && hops.length < 2) return <p class="muted">{t("popNothingRemoved")}</p>;
   const showReport = (): void => document.querySelector(".report")?.scrollIntoView({ block: "nearest" });

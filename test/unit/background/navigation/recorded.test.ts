@@ -1,12 +1,13 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import {
   FRAME_EVENTS,
   redirectedEvent,
   requestEvent,
   requestFailedEvent,
 } from "../../../../src/background/navigation/events.ts";
+import { cleanerFor } from "../../../../src/core/settings/index.ts";
 import { play } from "./tab.ts";
 
 const SHOP = "https://shop.example/item";
@@ -23,8 +24,8 @@ const EXPECTED = {
   scriptRedirect: { removed: ["fbclid", "gclid"], hops: ["start https://script.example/", `page ${SHOP}`] },
   metaRefresh: { removed: ["fbclid"], hops: ["start https://meta.example/", `page ${SHOP}`] },
   wrapper: { removed: ["wrapper", "gclid"], hops: [`start ${SHOP}`] },
-  serverLoop: { removed: [], letThrough: "loop" },
-  scriptLoop: { removed: [], letThrough: "loop" },
+  serverLoop: { removed: [], bypassed: "loop" },
+  scriptLoop: { removed: [], bypassed: "loop" },
   reload: shop,
   back: shop,
   newView: { removed: [], hops: [] },
@@ -53,7 +54,14 @@ describe.each(["chromium", "firefox"])("events recorded from %s", (browser) => {
     recorded.filter(({ scenario }) => scenario === name).map((details) => EVENTS[details.event](details));
 
   test.each(Object.entries(EXPECTED))("%s", (name, expected) => {
-    expect(play(eventsOf(name))).toMatchObject({ letThrough: null, ...expected });
+    expect(play(eventsOf(name))).toMatchObject({ bypassed: null, ...expected });
+  });
+
+  test("each URL of a tracked navigation is cleaned once, and the rest is for the report and the address bar", () => {
+    const cleaner = cleanerFor();
+    const calls = vi.spyOn(cleaner, "cleanAutomatically");
+    expect(play(eventsOf("typed"), cleaner).removed).toHaveLength(2);
+    expect(calls.mock.calls.filter(([url]) => url.includes("shop.example")).length).toBeLessThanOrEqual(7);
   });
 
   test.each(Object.entries(EXPECTED))("%s, with events delayed by up to two seconds", (name, expected) => {
@@ -64,7 +72,7 @@ describe.each(["chromium", "firefox"])("events recorded from %s", (browser) => {
         // Events of one millisecond have no other order than that of their arrival, and so are delayed alike.
         const arrival = ({ time }) => time + delay[events.findIndex((event) => event.time === time)];
         const delayed = events.toSorted((a, b) => arrival(a) - arrival(b));
-        expect(play(delayed)).toMatchObject({ letThrough: null, ...expected });
+        expect(play(delayed)).toMatchObject({ bypassed: null, ...expected });
       }),
       { seed: 11, numRuns: 25 },
     );

@@ -62,21 +62,21 @@ test("a link that was cleaned at the click is explained, with or without a reque
 test("an original's bypass narrows to its page's own redirects, and ends when the user acts", () => {
   const opened = [...visit(TRACKED, PAGE, 0), { type: "open", url: TRACKED, reason: "original" }];
   const loaded = [...opened, ...visit(TRACKED, TRACKED, 100)];
-  const { state, letThrough, effects } = play(loaded);
-  expect([letThrough, state.page.undone[0].original, effects("tidy")]).toEqual(["original", TRACKED, []]);
+  const { state, bypassed, effects } = play(loaded);
+  expect([bypassed, state.page.undone[0].original, effects("tidy")]).toEqual(["original", TRACKED, []]);
   expect([covers(state.bypass, TRACKED, SITE), covers(state.bypass, TRACKED)]).toEqual([true, false]);
   expect(play([...loaded, { type: "userActed", time: 200 }]).state.bypass).toBeNull();
 });
 
 test("an original is let through although it cuts short the load of the cleaned page", () => {
-  const { letThrough } = play([
+  const { bypassed } = play([
     ...visit(TRACKED, PAGE, 0),
     { type: "open", url: TRACKED, reason: "original" },
     request(TRACKED, 100),
     { type: "navigationFailed", time: 101, url: PAGE, error: "net::ERR_ABORTED" },
     commit(TRACKED, 102),
   ]);
-  expect(letThrough).toBe("original");
+  expect(bypassed).toBe("original");
 });
 
 test("a navigation that runs out of redirects is reloaded once", () => {
@@ -84,8 +84,8 @@ test("a navigation that runs out of redirects is reloaded once", () => {
     request(TRACKED, time, { isBlocking: false }),
     { type: "navigationFailed", time: time + 1, url: TRACKED, error: "net::ERR_TOO_MANY_REDIRECTS" },
   ];
-  const { effects, letThrough } = play([...failure(0), ...failure(10)]);
-  expect([effects("reload").length, letThrough]).toEqual([1, "loop"]);
+  const { effects, bypassed } = play([...failure(0), ...failure(10)]);
+  expect([effects("reload").length, bypassed]).toEqual([1, "loop"]);
 });
 
 test("a recipient id goes only when its page has loaded and settled", () => {

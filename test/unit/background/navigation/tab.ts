@@ -2,10 +2,10 @@ import { NEW_TAB, reportOf } from "../../../../src/background/navigation/state.t
 import { advance } from "../../../../src/background/navigation/timeline.ts";
 import { cleanerFor } from "../../../../src/core/settings/index.ts";
 
-const cleaner = cleanerFor();
+const byDefault = cleanerFor();
 
 /** Feeds events to a new tab, in the order given. */
-export function play(events) {
+export function play(events, cleaner = byDefault) {
   let timeline = { state: NEW_TAB, recent: [] };
   const effects = [];
   for (const event of events) {
@@ -13,12 +13,12 @@ export function play(events) {
     effects.push(...timeline.effects);
   }
   const { state } = timeline;
-  const { cleanings, hops, letThrough } = reportOf(state.page);
+  const { cleanings, hops, bypassed } = reportOf(state.page);
   return {
     state,
     effects: (type) => effects.filter((effect) => effect.type === type),
     removed: cleanings.flatMap(({ changes }) => changes.map((change) => change.name ?? change.kind)),
     hops: hops.map(({ via, url }) => `${via} ${url}`),
-    letThrough,
+    bypassed,
   };
 }
