@@ -6,9 +6,9 @@ import { htmlLinks } from "./formats/html.ts";
 import { jsonLinks } from "./formats/json.ts";
 import { markdownLinks } from "./formats/markdown.ts";
 import { codeLinks, plainLinks } from "./formats/plain.ts";
-import { type Passage, passageOf } from "./passage.ts";
+import { spanOf, type TextSpan } from "./text-span.ts";
 
-const READERS: Record<TextFormat, (source: Passage, readField: FieldReader) => Iterable<FoundLink>> = {
+const READERS: Record<TextFormat, (source: TextSpan, readField: FieldReader) => Iterable<FoundLink>> = {
   text: plainLinks,
   markdown: markdownLinks,
   html: htmlLinks,
@@ -33,7 +33,7 @@ function fieldReader(depth: number): FieldReader {
 /**
  * Under a wrong encoding, the `»` or the Chinese words right behind a link would pass for letters of its last value.
  */
-function* doubtingOtherLetters(links: Iterable<FoundLink>): Generator<FoundLink> {
+function* withUnclearNonAsciiEnds(links: Iterable<FoundLink>): Generator<FoundLink> {
   for (const link of links) {
     const { text } = link.url;
     const lastPair = Math.max(text.lastIndexOf("&"), text.lastIndexOf("?"));
@@ -49,6 +49,6 @@ export function cleanLinksOf(
   clean: Clean,
   isGuessed = false,
 ): Generator<CleanedLink> {
-  const links = READERS[format](passageOf(text), fieldReader(1));
-  return cleanLinks(text, isGuessed ? doubtingOtherLetters(links) : links, clean);
+  const links = READERS[format](spanOf(text), fieldReader(1));
+  return cleanLinks(text, isGuessed ? withUnclearNonAsciiEnds(links) : links, clean);
 }

@@ -38,6 +38,6 @@ export function detectFormat(text: string, fileName = ""): TextFormat {
   if (named) return named;
   const format = detectFieldFormat(text);
   if (format === "json" || (format === "html" && /^\s*</.test(text))) return format;
-  const { separator, isPlain } = guessTable(text);
-  return isPlain && separator !== "|" ? "csv" : format;
+  const { separator, isSure } = guessTable(text);
+  return isSure && separator !== "|" ? "csv" : format;
 }

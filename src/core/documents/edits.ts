@@ -1,5 +1,5 @@
 import type { CleanResult } from "../engine/index.ts";
-import type { Passage } from "./passage.ts";
+import type { TextSpan } from "./text-span.ts";
 
 export interface Edit {
   readonly start: number;
@@ -18,7 +18,7 @@ function findCuts(url: string, result: CleanResult): [start: number, end: number
     else cuts.push([start, end]);
     end = start;
   };
-  // Going backwards, a pair takes the separator before it along.
+  // Compares the two URLs from the end. What the clean one lacks, like the `&` before a removed pair, is cut too.
   const matchBackTo = (start: number): void => {
     while (end > start && end > unmatched) {
       if (url[end - 1] !== result.url[unmatched - 1]) cutBackTo(end - 1);
@@ -36,11 +36,11 @@ function findCuts(url: string, result: CleanResult): [start: number, end: number
   return end === unmatched && url.startsWith(result.url.slice(0, end)) ? cuts.reverse() : null;
 }
 
-/** Cuts leave the rest of the link spelled as it was. Only a wrapper's target is written afresh. */
-export function editsOf({ text, placeOf, spell }: Passage, result: CleanResult): Edit[] {
+/** Cuts leave the rest of the link escaped as it was. Only a wrapper's target is written afresh. */
+export function editsOf({ text, offsetOf, escaped }: TextSpan, result: CleanResult): Edit[] {
   const cuts = result.changes[0]?.kind === "wrapper" ? null : findCuts(text, result);
-  if (cuts) return cuts.map(([start, end]) => ({ start: placeOf(start), end: placeOf(end), text: "" }));
-  return [{ start: placeOf(0), end: placeOf(text.length), text: spell(result.url, 0, text.length) }];
+  if (cuts) return cuts.map(([start, end]) => ({ start: offsetOf(start), end: offsetOf(end), text: "" }));
+  return [{ start: offsetOf(0), end: offsetOf(text.length), text: escaped(result.url, 0, text.length) }];
 }
 
 export function applyEdits(input: string, edits: readonly Edit[]): string {
@@ -51,4 +51,15 @@ export function applyEdits(input: string, edits: readonly Edit[]): string {
     copied = end;
   }
   return output + input.slice(copied);
+}
+
+/** Gives a function from rising offsets in a text to their lines, counted from 1. */
+export function lineCounter(text: string): (offset: number) => number {
+  const lineEnds = text.matchAll(/\r\n?|\n/g);
+  let next = lineEnds.next().value;
+  let line = 1;
+  return (offset) => {
+    for (; next && next.index < offset; next = lineEnds.next().value) line++;
+    return line;
+  };
 }

@@ -1,10 +1,10 @@
 import { eachLink, type TextLink } from "../links/index.ts";
 import type { FoundLink } from "./clean-links.ts";
 import { plainLinks, unescapedLength, wholeLink } from "./formats/plain.ts";
-import type { Passage } from "./passage.ts";
+import type { TextSpan } from "./text-span.ts";
 
 /** Finds the links of a cell, a string or an attribute. `name` is its column's, key's or attribute's. */
-export type FieldReader = (value: Passage, name: string) => Iterable<FoundLink>;
+export type FieldReader = (value: TextSpan, name: string) => Iterable<FoundLink>;
 
 const LINK_NAME = /ur[li]|link|href|src|website|链接|网址|پیوند|لینک/i;
 /** The values that people type, spaces and all. */
@@ -14,7 +14,7 @@ const WORDS = /^(?: [\p{L}\p{N}'_-]+)+$/u;
 /** More words than this behind a link are more often a sentence than the rest of a value. */
 const MAX_WORDS = 2;
 
-/** For a field that starts with its only link: is the rest of the field the link's too? */
+/** In the cell `https://a.example/?utm_campaign=Spring Sale`, is ` Sale` part of the link, or prose behind it? */
 function judgeRest(field: string, link: TextLink, isLinkField: boolean): "link" | "prose" | "unclear" {
   const rest = field.slice(link.latestEnd);
   const words = rest.split(" ", MAX_WORDS + 2).length - 1;
@@ -32,7 +32,7 @@ function judgeRest(field: string, link: TextLink, isLinkField: boolean): "link" 
 }
 
 /** A field may be one link, spaces and all, or a text with links. */
-export function* fieldLinks(value: Passage, name: string): Generator<FoundLink> {
+export function* fieldLinks(value: TextSpan, name: string): Generator<FoundLink> {
   const field = value.text.trimEnd();
   const [link, second] = /^\s*https?:\/\/[^\t\n\r]*$/i.test(field) ? eachLink(field) : [];
   const rest = link && !second ? judgeRest(field, link, LINK_NAME.test(name.slice(0, 100))) : "prose";

@@ -11,7 +11,6 @@ export {
 export { cleanLinksOf } from "./clean-text.ts";
 export { decodeFile } from "./decode-file.ts";
 export { detectFormat, TEXT_FORMATS, type TextFormat } from "./detect-format.ts";
-export { applyEdits, type Edit } from "./edits.ts";
+export { applyEdits, type Edit, lineCounter } from "./edits.ts";
 export { cleanPlainText } from "./formats/plain.ts";
-export { lineCounter } from "./lines.ts";
 export { decode, editFile, isUnicode, type TextFile } from "./text-file.ts";

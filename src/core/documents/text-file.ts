@@ -16,6 +16,7 @@ export function decode(bytes: Uint8Array<ArrayBuffer>, encoding: string): TextFi
   try {
     const decoder = new TextDecoder(encoding, { fatal: /^utf-/i.test(encoding), ignoreBOM: true });
     // Unless it streams, Node 20 reads Windows-1252's curly quotes as control characters.
+    // https://github.com/nodejs/node/issues/60888
     return { bytes, encoding, text: decoder.decode(bytes, { stream: true }) + decoder.decode() };
   } catch {
     return null;
@@ -28,24 +29,24 @@ function encodeUtf16(text: string, isLittleEndian: boolean): Uint8Array<ArrayBuf
   return new Uint8Array(view.buffer);
 }
 
-/** Gives a function from rising places in the text to places in the bytes. */
-function byteFinder({ bytes, encoding, text }: TextFile): (place: number) => number {
-  if (bytes.length === text.length) return (place) => place;
+/** Gives a function from rising offsets in the text to offsets in the bytes. */
+function byteFinder({ bytes, encoding, text }: TextFile): (offset: number) => number {
+  if (bytes.length === text.length) return (offset) => offset;
   const decoder = new TextDecoder(encoding);
   let [read, decoded] = [0, 0];
-  return (place) => {
-    while (decoded < place && read < bytes.length) {
+  return (offset) => {
+    while (decoded < offset && read < bytes.length) {
       // A byte gives one UTF-16 unit at most, unless it completes a surrogate pair.
-      const step = Math.max(1, place - decoded - 1);
+      const step = Math.max(1, offset - decoded - 1);
       decoded += decoder.decode(bytes.subarray(read, read + step), { stream: true }).length;
       read += step;
     }
-    // A byte that the encoding lacks shows only with the ASCII letter behind it.
-    return Math.min(read - Math.max(0, decoded - place), bytes.length);
+    // The decoder reports an invalid byte only together with the next one, so it may have read one character too far.
+    return Math.min(read - Math.max(0, decoded - offset), bytes.length);
   };
 }
 
-/** The platform writes no legacy encoding, but they all have ASCII, and a URL can be spelled in that. */
+/** The platform writes no legacy encoding, but they all have ASCII, and a URL can be written in that. */
 function splice(file: TextFile, edits: readonly Edit[]): Uint8Array<ArrayBuffer> {
   const byteAt = byteFinder(file);
   const inAscii = edits.map(({ start, end, text }) => ({

@@ -1,8 +1,8 @@
 import type { Pair } from "../url/index.ts";
-import { companyOf } from "./guess/company.ts";
 import { type Guess, guess } from "./guess/guess.ts";
 import { familyOf, grantsAccess, isAffiliateTag, picksView } from "./guess/needed.ts";
 import { type Parameter, readParameter } from "./guess/parameter.ts";
+import { readRestOfUrl } from "./guess/rest-of-url.ts";
 import type { GuessReason } from "./guess/signs.ts";
 import type { Keeps } from "./keeps.ts";
 import { type Match, shortLinkOf, valueOfPair } from "./match.ts";
@@ -73,7 +73,7 @@ export function judgeUnlisted(
     (pair, index): ReadPair => ({ index, pair, parameter: readParameter(pair.name, valueOfPair(link, pair)) }),
   );
   const parameters = all.map(({ parameter }) => parameter);
-  const company = companyOf(link.host, match.path, parameters, causes.filter(Boolean).length);
+  const rest = readRestOfUrl(link.host, match.path, parameters, causes.filter(Boolean).length);
 
   function judge({ pair, parameter }: ReadPair): Verdict {
     const { name, start, end } = pair;
@@ -83,7 +83,7 @@ export function judgeUnlisted(
       return goes ? { cause: shape } : {};
     }
     if (isAffiliateTag(parameter) && !switches.affiliate) return {};
-    const guessed = guess(parameter, company);
+    const guessed = guess(parameter, rest);
     if (shape && !coversName(shape.only, name))
       return !grantsAccess(parameter) && (guessed || !picksView(parameter)) ? { cause: shape, guessed } : {};
     if (!guessed || !switches.guesses) return {};

@@ -1,5 +1,4 @@
 // Finds where a link starts and ends in plain or pasted text.
 
-export { CLOSERS, ESCAPED_AMPERSAND } from "./characters.ts";
-export { eachLink, findLinks, type TextLink } from "./find-links.ts";
-export { CONTEXT_LENGTH, lineBefore, readLinkEnd } from "./link-end.ts";
+export { CONTEXT_LENGTH, eachLink, findLinks, lineBefore, readLinkEnd, type TextLink } from "./find-links.ts";
+export { CLOSERS, ESCAPED_AMPERSAND } from "./scan.ts";

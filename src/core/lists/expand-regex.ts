@@ -1,5 +1,26 @@
 import { type Budget, spend } from "./limits.ts";
-import { ANY, DOT, END, ONE, RUN, START } from "./marks.ts";
+
+// Lists write names and URLs as regular expressions, and our rules need plain texts. So `utm_(source|id)` is expanded
+// to `utm_source` and `utm_id`. These private-use characters mark what is no literal: `ga_.*` becomes `ga_` + ANY.
+
+export const START = "\ue000";
+export const END = "\ue001";
+/** Any text, or none. */
+export const ANY = "\ue002";
+/** Any one character. In a host it is nearly always a dot that was not escaped. */
+export const DOT = "\ue003";
+/** One character of a class that is too large to spell out. */
+export const ONE = "\ue004";
+/** More of the same, or nothing. */
+export const RUN = "\ue005";
+/** `http://` or `https://`. */
+export const WEB = "\ue006";
+/** Any subdomains, or none. */
+export const SUBDOMAINS = "\ue007";
+/** A dot and any suffix. */
+export const SUFFIX = "\ue008";
+
+export const MARKS = /[\ue000-\ue008]/;
 
 export const MAX_SOURCE_LENGTH = 2000;
 const MAX_GROUPS = 200;
@@ -14,16 +35,16 @@ const SIGNS: Readonly<Record<string, string>> = { "^": START, $: END, ".": DOT }
 
 interface Parser {
   readonly source: string;
-  place: number;
+  offset: number;
   readonly budget: Budget;
 }
 
 class Unreadable extends Error {}
 
 function take(parser: Parser, token: RegExp): RegExpExecArray | null {
-  token.lastIndex = parser.place;
+  token.lastIndex = parser.offset;
   const found = token.exec(parser.source);
-  if (found) parser.place = token.lastIndex;
+  if (found) parser.offset = token.lastIndex;
   return found;
 }
 
@@ -62,8 +83,8 @@ function readAtom(parser: Parser): string[] {
     if (!take(parser, /\)/y)) throw new Unreadable();
     return branches;
   }
-  const sign = parser.source.charAt(parser.place++);
-  if (sign === "\\") return readEscape(parser.source.charAt(parser.place++));
+  const sign = parser.source.charAt(parser.offset++);
+  if (sign === "\\") return readEscape(parser.source.charAt(parser.offset++));
   // Look-arounds end up here too, with their `?`.
   if ("*+?[".includes(sign)) throw new Unreadable();
   return [SIGNS[sign] ?? sign];
@@ -94,7 +115,7 @@ function readAlternatives(parser: Parser): string[] {
   const all: string[] = [];
   do {
     let branches = [""];
-    while (!"|)".includes(parser.source.charAt(parser.place))) {
+    while (!"|)".includes(parser.source.charAt(parser.offset))) {
       branches = concatenate(parser, branches, readRepeated(parser));
     }
     all.push(...branches);
@@ -108,10 +129,10 @@ function readAlternatives(parser: Parser): string[] {
  */
 export function expandRegex(source: string, budget: Budget): string[] | null {
   if (source.length > MAX_SOURCE_LENGTH || source.split("(").length > MAX_GROUPS) return null;
-  const parser: Parser = { source, place: 0, budget };
+  const parser: Parser = { source, offset: 0, budget };
   try {
     const branches = readAlternatives(parser);
-    return parser.place === source.length && branches.length <= MAX_BRANCHES ? [...new Set(branches)] : null;
+    return parser.offset === source.length && branches.length <= MAX_BRANCHES ? [...new Set(branches)] : null;
   } catch (error) {
     if (error instanceof Unreadable) return null;
     throw error;

@@ -1,7 +1,7 @@
 import { NetworkRuleParser } from "@adguard/agtree/parser";
 import { parseUrl } from "../url/index.ts";
+import { ANY, END, START, SUBDOMAINS, SUFFIX, WEB } from "./expand-regex.ts";
 import type { Budget } from "./limits.ts";
-import { ANY, END, START, SUBDOMAINS, SUFFIX, WEB } from "./marks.ts";
 import { type Name, readLiteralName, readSearchedNames } from "./names.ts";
 import type { Reading, Reason } from "./types.ts";
 import { readRegexPatterns, readUrlPattern, readWidenedPatterns, type UrlPattern } from "./url-pattern.ts";

@@ -1,8 +1,7 @@
 import type { Names } from "../engine/index.ts";
 import { decodeQueryText, percentDecode } from "../url/index.ts";
-import { expandRegex } from "./expand-regex.ts";
+import { ANY, END, expandRegex, MARKS, RUN, START } from "./expand-regex.ts";
 import type { Budget } from "./limits.ts";
-import { ANY, END, MARKS, RUN, START } from "./marks.ts";
 import type { Reading } from "./types.ts";
 
 export interface Name {
@@ -55,7 +54,7 @@ export function readWholeNames(source: string, budget: Budget): Reading<Name> {
   });
 }
 
-/** A filter list searches `name=value` for its expression. */
+/** A filter list searches the text `name=value` for its expression, so `/^utm_/` is a prefix and `/^ref=/` a name. */
 export function readSearchedNames(source: string, budget: Budget): Reading<Name> {
   return readBranches(source, budget, (branch) => {
     const anchored = branch.startsWith(START);
@@ -67,7 +66,7 @@ export function readSearchedNames(source: string, budget: Budget): Reading<Name>
       const names = value === undefined ? [] : nameOf(text.slice(0, equals), false);
       return { items: names.map((name) => (value ? { ...name, value } : name)), loss };
     }
-    // Of all the names that hold a word, the word itself is the one that its author surely meant.
+    // `/spm/` matches every name that holds `spm`. Only `spm` itself is taken, which its author surely meant.
     return { items: nameOf(text, anchored || text.endsWith("_")), loss };
   });
 }

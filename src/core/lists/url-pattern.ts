@@ -1,10 +1,9 @@
-import { expandRegex, MAX_SOURCE_LENGTH } from "./expand-regex.ts";
+import { ANY, DOT, END, expandRegex, MAX_SOURCE_LENGTH, RUN, START, SUBDOMAINS, SUFFIX, WEB } from "./expand-regex.ts";
 import type { Budget } from "./limits.ts";
-import { ANY, DOT, END, RUN, START, SUBDOMAINS, SUFFIX, WEB } from "./marks.ts";
 
-/** One spelled-out URL pattern, taken apart. */
+/** One expanded URL pattern, taken apart. Its path and query may hold the marks of `expand-regex.ts`. */
 export interface UrlPattern {
-  /** Null for any host, and "" for hosts that no site can stand for. May end in `.*`. */
+  /** Null for any host, and "" for hosts that a rule cannot name, like `git.[^/]*`. May end in `.*`. */
   readonly site: string | null;
   /** Which of the site's hosts the pattern matches: all, the one of that very name, or some others. */
   readonly hosts: "all" | "exact" | "some";
@@ -64,7 +63,7 @@ export function readUrlPattern(branch: string): UrlPattern {
   return { schemes, ...readAddress(address, opening !== "") };
 }
 
-/** How lists write the open parts of an address. */
+/** How lists usually write "http or https", "any subdomain" and "any suffix". */
 const IDIOMS: readonly (readonly [RegExp, string])[] = [
   [/\\\//g, "/"],
   [/https\?\\?:\/\//, WEB],

@@ -3,6 +3,7 @@ import {
   buildCleaner,
   type CatalogueRule,
   exemption,
+  isOnAnySite,
   type Keep,
   type NormalRule,
   normalizeRule,
@@ -34,6 +35,15 @@ export function pauseRules({ pausedEverywhere, pausedSites, onlyListedSites, lis
     ...(pausedSites.length > 0 ? [exemption("Pause", { sites: pausedSites })] : []),
     ...(onlyListedSites ? [exemption("Pause", { exceptSites: listedSites })] : []),
   ];
+}
+
+export type Pauses = Pick<Settings, "pausedEverywhere" | "pausedSites" | "onlyListedSites" | "listedSites">;
+
+/** False where the user has paused automatic cleaning. */
+export function isActiveOn(settings: Pauses, host: string): boolean {
+  const site = host.replace(/\.$/, "");
+  if (settings.pausedEverywhere || isOnAnySite(site, settings.pausedSites)) return false;
+  return !settings.onlyListedSites || isOnAnySite(site, settings.listedSites);
 }
 
 export interface Cleaner extends UrlCleaner {

@@ -1,6 +1,14 @@
 import type { Rule } from "../engine/index.ts";
-import { fingerprint } from "./fingerprint.ts";
 import type { ImportedList, Settings, Switches } from "./schema.ts";
+
+/** Equal for equal JSON, whatever the order of keys, which storage does not keep. */
+export function fingerprint(value: unknown): string {
+  return JSON.stringify(value, (_key, part: unknown) =>
+    part && typeof part === "object" && !Array.isArray(part)
+      ? Object.fromEntries(Object.entries(part).sort(([first], [second]) => (first < second ? -1 : 1)))
+      : part,
+  );
+}
 
 interface Membership {
   readonly present: boolean;

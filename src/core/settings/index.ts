@@ -1,13 +1,17 @@
 // Reads, checks and edits the settings, and turns them into a cleaner.
 
-export { isActiveOn, type Pauses } from "./active-on.ts";
-export { type Cleaner, cleanerFor, cleaningRules, pauseRules } from "./cleaner.ts";
-export { applyEdit, type SettingsEdit } from "./edits.ts";
-export { fingerprint } from "./fingerprint.ts";
-export { entriesOf, findSameList, MAX_ENTRIES, namedList, rulesInForce, unusedName } from "./imported-list.ts";
-export { KNOWN_LISTS } from "./known-lists.ts";
+export { type Cleaner, cleanerFor, cleaningRules, isActiveOn, type Pauses, pauseRules } from "./cleaner.ts";
+export { applyEdit, fingerprint, type SettingsEdit } from "./edits.ts";
+export {
+  entriesOf,
+  findSameList,
+  KNOWN_LISTS,
+  MAX_ENTRIES,
+  namedList,
+  rulesInForce,
+  unusedName,
+} from "./imported-list.ts";
 export { ownExceptions, ownKeepRule, ownKeepWrappersRule, ownRemoveRule } from "./own-rules.ts";
-export { looksLikeJson, parseJson } from "./parse-json.ts";
 export { type Salvage, salvageSettings, type UnreadPart, withUnreadParts } from "./salvage.ts";
 export {
   DEFAULT_SETTINGS,
@@ -20,6 +24,6 @@ export {
   type Subscription,
   type Switches,
 } from "./schema.ts";
-export { isSettingsFile, writeSettingsFile } from "./settings-file.ts";
+export { isSettingsFile, looksLikeJson, parseJson, writeSettingsFile } from "./settings-file.ts";
 export { asTypedRule, readTypedRule, type TypedRule, type TypedRuleFault } from "./typed-rule.ts";
 export { readTypedAddress, readTypedSite } from "./typed-site.ts";

@@ -1,21 +1,21 @@
 import { isKeepRule, type Names, type Rule, type Scope } from "../engine/index.ts";
 
 /** An own rule has no sentence: the pages show a translated one where `about` is empty. */
-function described(subject: string, scope: Scope): Scope & { name: string; about: string } {
-  const place = `${scope.sites?.join(", ") ?? ""}${scope.paths?.[0] ?? ""}`;
-  return { name: place ? `${subject} (${place})` : subject, about: "", ...scope };
+function described(what: string, scope: Scope): Scope & { name: string; about: string } {
+  const where = `${scope.sites?.join(", ") ?? ""}${scope.paths?.[0] ?? ""}`;
+  return { name: where ? `${what} (${where})` : what, about: "", ...scope };
 }
 
-function spell({ params = [], prefixes = [] }: Names): string {
+function listNames({ params = [], prefixes = [] }: Names): string {
   return [...params, ...prefixes.map((prefix) => `${prefix}*`)].join(", ");
 }
 
 export function ownRemoveRule(names: Names, scope: Scope): Rule {
-  return { ...described(spell(names), scope), ...names };
+  return { ...described(listNames(names), scope), ...names };
 }
 
 export function ownKeepRule(names: Names, scope: Scope): Rule {
-  return { ...described(spell(names), scope), keep: names };
+  return { ...described(listNames(names), scope), keep: names };
 }
 
 export function ownKeepWrappersRule(scope: Scope): Rule {
@@ -33,7 +33,7 @@ export function ownExceptions(rules: readonly Rule[]): Rule[] {
     .filter(({ important }) => !important)
     .flatMap(({ name: _name, about: _about, sites = [], keep, ...rest }) =>
       sites.map((site) => ({
-        ...described(typeof keep === "string" ? "*" : spell(keep), { ...rest, sites: [site] }),
+        ...described(typeof keep === "string" ? "*" : listNames(keep), { ...rest, sites: [site] }),
         keep,
       })),
     );

@@ -1,7 +1,17 @@
 import { encodeSegment } from "./encoding.ts";
+import { isWithinLimits } from "./limits.ts";
 import { format, parse } from "./parts.ts";
 import { appendPairs, encodePairs, type QueryInit } from "./query.ts";
-import { resolve } from "./resolve.ts";
+
+/** Resolves a reference as a browser does. Null if the base or the result is not a valid URL. */
+export function resolve(base: string, reference: string): string | null {
+  if (!isWithinLimits(base) || !isWithinLimits(reference)) return null;
+  try {
+    return new URL(reference, base).href;
+  } catch {
+    return null;
+  }
+}
 
 export interface Additions {
   /** Decoded. Each becomes one segment, whatever it holds. */

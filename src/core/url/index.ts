@@ -1,7 +1,7 @@
 // Parses and edits a URL without loss. It knows nothing of rules.
 
-export { buildUrl } from "./build.ts";
-export { canonicalParts, canonicalUrl } from "./canonical.ts";
+export { buildUrl, resolve } from "./build.ts";
+export { canonicalParts, canonicalUrl, normalize } from "./canonical.ts";
 export {
   base64Bytes,
   bytesToText,
@@ -14,9 +14,7 @@ export {
   percentDecode,
 } from "./encoding.ts";
 export { isWithinLimits, MAX_URL_LENGTH } from "./limits.ts";
-export { type Link, locate, parseUrl, pathOf } from "./link.ts";
-export { isLocalHost, LOCAL_SUFFIXES } from "./local-host.ts";
-export { normalize } from "./normalize.ts";
+export { isLocalHost, type Link, LOCAL_SUFFIXES, locate, parseUrl, pathOf } from "./link.ts";
 export {
   format,
   formatBeforeHost,
@@ -42,7 +40,6 @@ export {
   replaceQuery,
   setParam,
 } from "./query.ts";
-export { resolve } from "./resolve.ts";
-export { type Codec, respell } from "./respell.ts";
-export { codeAt, indexOf, withoutFragment } from "./scan.ts";
+export { type Codec, reEncode } from "./re-encode.ts";
 export { type Pair, splitPairs } from "./split.ts";
+export { codeAt, indexOf, withoutFragment } from "./strings.ts";

@@ -1,20 +1,20 @@
 import { percentDecode } from "./encoding.ts";
-import { codeAt, indexOf } from "./scan.ts";
+import { codeAt, indexOf } from "./strings.ts";
 
-// The one splitter. It finds places and makes few strings, because the engine runs it on every tracked URL.
+// The one splitter. It finds offsets and makes few strings, because the engine runs it on every tracked URL.
 
 /** Where a browser would split a URL that has no white space around it. */
-export interface Places {
-  /** The place of the scheme's `:`, or -1. */
+export interface Offsets {
+  /** The offset of the scheme's `:`, or -1. */
   readonly schemeEnd: number;
   /** Behind the slashes, or -1 if there is no authority. */
   readonly authorityStart: number;
   readonly pathStart: number;
-  /** The place of `?`, or `queryEnd` if there is no query. */
+  /** The offset of `?`, or `queryEnd` if there is no query. */
   readonly pathEnd: number;
-  /** The place of `#`, or the end. */
+  /** The offset of `#`, or the end. */
   readonly queryEnd: number;
-  /** The URL is http or https, and its authority is a host that is valid and normal as it stands. */
+  /** It starts like `https://shop.example/`, so its host can be used without asking the platform's parser. */
   readonly isPlain: boolean;
 }
 
@@ -22,12 +22,12 @@ export interface Pair {
   /** Decoded, unless its escapes are not UTF-8. */
   readonly name: string;
   readonly start: number;
-  /** The place of `=`, or `end` for a bare flag. */
+  /** The offset of `=`, or `end` for a bare flag. */
   readonly nameEnd: number;
   readonly end: number;
 }
 
-/** No punycode (`--`) to check, and no number at the end to read as an IP address. */
+/** Leaves out `xn--…`, which may be invalid punycode, and `1.2.3.4` or `a.0x1`, which are read as IP addresses. */
 const PLAIN_ORIGIN = /https?:\/\/(?:[a-z0-9]+[.-])+[a-z]+(?=[/?#]|$)/y;
 const SCHEME = /^[a-z][a-z0-9+.-]*(?=:)/i;
 const ALWAYS_HAS_HOST = /^(?:https?|wss?|ftp)$/i;
@@ -41,7 +41,7 @@ function authorityPattern(scheme: string): RegExp {
   return scheme.toLowerCase() === "file" ? /^([/\\]{2})[^/\\?#]*/ : /^(\/\/)[^/?#]*/;
 }
 
-export function splitUrl(url: string): Places {
+export function splitUrl(url: string): Offsets {
   let schemeEnd: number;
   let authorityStart: number;
   let pathStart: number;

@@ -1,4 +1,4 @@
-import { type Codec, decodeText, encodeQueryText, encodeSegment, respell } from "../../core/url/index.ts";
+import { type Codec, decodeText, encodeQueryText, encodeSegment, reEncode } from "../../core/url/index.ts";
 
 /** How a field shows a part's raw text, and what typing in it means. */
 export interface Spelling {
@@ -16,7 +16,7 @@ function codecOf(decode: Codec["decode"], encode: Codec["encode"]): Codec {
 
 /** Every typed character stands for itself, a `%` too: a value may be a URL with escapes of its own. */
 function literal(codec: Codec): Spelling {
-  return { show: codec.decode, edit: (raw, typed) => respell(raw, typed, codec) };
+  return { show: codec.decode, edit: (raw, typed) => reEncode(raw, typed, codec) };
 }
 
 /** Leaves the signs that are legal in a path, because a site may tell `/@name` from `/%40name`. */
@@ -32,7 +32,7 @@ const addressBar = codecOf(
 /** For a path or a fragment. As in an address bar, only letters and spaces are decoded, and a typed escape is one. */
 export const AS_IN_ADDRESS_BAR: Spelling = {
   show: addressBar.decode,
-  edit: (raw, typed) => respell(raw, addressBar.decode(typed), addressBar),
+  edit: (raw, typed) => reEncode(raw, addressBar.decode(typed), addressBar),
 };
 
 /** `decode` is the URL's own: a `+` is a space only in some schemes. */

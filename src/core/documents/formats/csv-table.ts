@@ -6,13 +6,13 @@ interface Cell {
 }
 
 /** What a table's first rows say about one separator. */
-interface Guess {
+interface TableGuess {
   readonly separator: string;
   /** The commonest number of cells in a row with a link. */
   readonly width: number;
   readonly score: number;
-  /** Nothing but a table would look like this. */
-  readonly isPlain: boolean;
+  /** It has a header or regular rows, so it is surely a table and not prose with commas. */
+  readonly isSure: boolean;
 }
 
 /** The earlier one wins a tie, since links and numbers hold the later ones more often. */
@@ -20,11 +20,11 @@ export const SEPARATORS = ["\t", ";", ",", "|"];
 export const SAMPLE_LENGTH = 65_536;
 export const HAS_LINK = /https?:/i;
 
-/** The place of the quote that closes a cell, or -1. A doubled one does not. */
+/** The offset of the quote that closes a cell, or -1. A doubled one does not. */
 function closingQuote(text: string, from: number): number {
-  let place = text.indexOf('"', from);
-  while (place >= 0 && text[place + 1] === '"') place = text.indexOf('"', place + 2);
-  return place;
+  let offset = text.indexOf('"', from);
+  while (offset >= 0 && text[offset + 1] === '"') offset = text.indexOf('"', offset + 2);
+  return offset;
 }
 
 /** RFC 4180, with any line end. A stray quote is part of its cell. */
@@ -62,7 +62,7 @@ const share = (rows: readonly Row[], test: (row: Row) => boolean): number =>
 const isHeader = (row: Row): boolean =>
   row.length > 1 && row.at(-1) !== "" && !row.some((cell) => cell.startsWith(" "));
 
-/** In a mere list of links, what follows a comma is more of a value, or more of the link. */
+/** True for rows like `https://a.example/,Ann Lee`. False for a list of links like `https://a.example/?ids=a,b`. */
 function isLinkBeforeCells(rows: readonly Row[]): boolean {
   return (
     rows.every(([link = "", next = ""]) => /^https?:\S*$/i.test(link) && !/[?&]\w+=/.test(next)) &&
@@ -70,7 +70,7 @@ function isLinkBeforeCells(rows: readonly Row[]): boolean {
   );
 }
 
-function judge(sample: string, separator: string): Guess {
+function judge(sample: string, separator: string): TableGuess {
   const rows = [...rowsOf(sample, separator)]
     .map((row) => row.map(({ start, end }) => sample.slice(start, end)))
     .filter((row) => row.some((cell) => cell.trim()));
@@ -81,20 +81,20 @@ function judge(sample: string, separator: string): Guess {
   const fits = (row: Row): boolean => row.length === width;
   const startsCell = share(linkRows, (row) => row.slice(1).some((cell) => /^https?:/i.test(cell)));
   const score = share(linkRows, fits) + startsCell + (above.some(fits) ? 1 : 0);
-  if (width < 2 || (separator === "|" && score <= 1)) return { separator, width, score: 0, isPlain: false };
+  if (width < 2 || (separator === "|" && score <= 1)) return { separator, width, score: 0, isSure: false };
   const isRegular = share(rows.slice(above.length), fits) >= 0.75;
   const hasCells =
     linkRows.length > 1 && (startsCell > 0.5 || isLinkBeforeCells(linkRows)) && rows.every(([first]) => first !== "");
-  const isPlain = isRegular ? hasCells || above.filter(fits).some(isHeader) : hasCells && isHeader(rows[0] ?? []);
-  return { separator, width, score, isPlain };
+  const isSure = isRegular ? hasCells || above.filter(fits).some(isHeader) : hasCells && isHeader(rows[0] ?? []);
+  return { separator, width, score, isSure };
 }
 
-export function guessTable(text: string): Guess {
+export function guessTable(text: string): TableGuess {
   const sample = text.slice(0, SAMPLE_LENGTH);
   // Excel obeys a first line like `sep=;`.
   const stated = /^\ufeff?"?sep=([\t;,|])/i.exec(sample)?.[1];
-  if (stated) return { ...judge(sample, stated), isPlain: true };
+  if (stated) return { ...judge(sample, stated), isSure: true };
   const guesses = SEPARATORS.filter((sign) => sample.includes(sign)).map((sign) => judge(sample, sign));
   const [best] = guesses.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score);
-  return best ?? { separator: ",", width: 1, score: 0, isPlain: false };
+  return best ?? { separator: ",", width: 1, score: 0, isSure: false };
 }

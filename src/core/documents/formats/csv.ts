@@ -1,13 +1,13 @@
 import type { FoundLink } from "../clean-links.ts";
 import type { FieldReader } from "../field.ts";
-import { narrow, type Passage, percentEncode, type Spelling } from "../passage.ts";
+import { type Escaping, percentEncode, subSpan, type TextSpan } from "../text-span.ts";
 import { guessTable, HAS_LINK, rowsOf, SEPARATORS } from "./csv-table.ts";
 
 const doubleQuotes = (text: string): string => text.replaceAll('"', '""');
 
-const QUOTED: Spelling = { escapes: /""/g, decode: () => '"', encode: doubleQuotes };
+const QUOTED: Escaping = { escapes: /""/g, decode: () => '"', encode: doubleQuotes };
 
-function unquotedSpelling(separator: string): Spelling {
+function unquotedEscaping(separator: string): Escaping {
   const signs = new RegExp(`[${separator}"]`, "g");
   return {
     encode(text, _written, isAll) {
@@ -21,15 +21,19 @@ function unquotedSpelling(separator: string): Spelling {
  * A spreadsheet may read the file with another separator than ours, and quotes then protect nothing. So a `;=1+1` in a
  * wrapper's target must not come out as a cell of its own.
  */
-function withoutOtherSeparators(url: Passage, others: RegExp): Passage {
-  const { text, placeOf } = url;
-  return { text, placeOf, spell: (target, start, end) => url.spell(target.replace(others, percentEncode), start, end) };
+function withoutOtherSeparators(url: TextSpan, others: RegExp): TextSpan {
+  const { text, offsetOf } = url;
+  return {
+    text,
+    offsetOf,
+    escaped: (target, start, end) => url.escaped(target.replace(others, percentEncode), start, end),
+  };
 }
 
-export function* csvLinks(source: Passage, readField: FieldReader): Generator<FoundLink> {
+export function* csvLinks(source: TextSpan, readField: FieldReader): Generator<FoundLink> {
   const { text } = source;
-  const { separator, width, isPlain } = guessTable(text);
-  const unquoted = unquotedSpelling(separator);
+  const { separator, width, isSure } = guessTable(text);
+  const unquoted = unquotedEscaping(separator);
   const others = new RegExp(`[${SEPARATORS.filter((sign) => sign !== separator).join("")}]`, "g");
   // The widest row above the first link is the header. The others are titles.
   let header: string[] = [];
@@ -40,10 +44,10 @@ export function* csvLinks(source: Passage, readField: FieldReader): Generator<Fo
     const filled = cells.findLastIndex(Boolean) + 1;
     if (isAboveLinks && filled > 0 && cells.length >= header.length) header = cells;
     // A row with a cell too many may have a link that holds the separator and lacks its quotes.
-    const isTooWide = filled > (header.length > (isPlain ? 1 : 0) ? header.length : width);
+    const isTooWide = filled > (header.length > (isSure ? 1 : 0) ? header.length : width);
     for (const [column, { start, end, isQuoted }] of row.entries()) {
       if (!HAS_LINK.test(cells[column] ?? "")) continue;
-      const cell = narrow(source, start, end, isQuoted ? QUOTED : unquoted);
+      const cell = subSpan(source, start, end, isQuoted ? QUOTED : unquoted);
       const mayGoOn = isTooWide && !isQuoted && column < filled - 1;
       for (const { url, minLength, isBare, skip } of readField(cell, header[column] ?? ""))
         yield {

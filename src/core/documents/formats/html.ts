@@ -2,15 +2,15 @@ import { decodeHTMLStrict } from "entities/decode";
 import { QuoteType, Tokenizer } from "htmlparser2";
 import type { FoundLink } from "../clean-links.ts";
 import { fieldLinks } from "../field.ts";
-import { narrow, type Passage, type Spelling } from "../passage.ts";
+import { type Escaping, subSpan, type TextSpan } from "../text-span.ts";
 import { codeLinks, plainLinks, wholeLink } from "./plain.ts";
 
 /** A range of the source, and how to find its links. */
 export interface Region {
   readonly start: number;
   readonly end: number;
-  readonly read: (passage: Passage) => Iterable<FoundLink>;
-  readonly spelling?: Spelling;
+  readonly read: (span: TextSpan) => Iterable<FoundLink>;
+  readonly escaping?: Escaping;
 }
 
 export const CODE_ELEMENT = /^(?:script|style|code|pre|kbd|samp|tt|textarea|xmp)$/i;
@@ -22,7 +22,7 @@ const SPLIT_WORD = /^(?:<\/?(?:wbr|span|b|i|u|em|strong|mark|font)\b[^<>]*>)+(?:
 const NAMED_ENTITIES: Readonly<Record<string, string>> = { "&": "&amp;", '"': "&quot;", "<": "&lt;", ">": "&gt;" };
 
 /** An entity without its `;` is not read, since the `&copy` of `&copy=1` is a parameter. */
-function spellingThatEscapes(signs: RegExp): Spelling {
+function escapingOf(signs: RegExp): Escaping {
   return {
     escapes: /&#?[a-z0-9]{1,32};/gi,
     decode: decodeHTMLStrict,
@@ -30,51 +30,51 @@ function spellingThatEscapes(signs: RegExp): Spelling {
   };
 }
 
-const IN_TEXT = spellingThatEscapes(/[&<>]/g);
-const IN_DOUBLE_QUOTES = spellingThatEscapes(/[&<>"]/g);
-const IN_OTHER_VALUES = spellingThatEscapes(/[&<>"'`\s]/g);
+const IN_TEXT = escapingOf(/[&<>]/g);
+const IN_DOUBLE_QUOTES = escapingOf(/[&<>"]/g);
+const IN_OTHER_VALUES = escapingOf(/[&<>"'`\s]/g);
 
 /** `srcset` and `ping`: a URL runs up to white space, and commas around it separate. */
-function* listedLinks(value: Passage): Generator<FoundLink> {
+function* listedLinks(value: TextSpan): Generator<FoundLink> {
   for (const { 0: word, index } of value.text.matchAll(/[^\s,](?:\S*[^\s,])?/g)) {
     const descriptor = /^[\d.]+[wxh],+/.exec(word)?.[0] ?? "";
-    const item = narrow(value, index + descriptor.length, index + word.length);
+    const item = subSpan(value, index + descriptor.length, index + word.length);
     yield* /,https?:/i.test(item.text) ? plainLinks(item) : wholeLink(item);
   }
 }
 
-function attributeLinks(value: Passage, name: string): Iterable<FoundLink> {
+function attributeLinks(value: TextSpan, name: string): Iterable<FoundLink> {
   const { text } = value;
   if (URL_ATTRIBUTE.test(name)) return wholeLink(value);
   if (CODE_ATTRIBUTE.test(name) || /^\s*[[{]/.test(text)) return codeLinks(value);
   if (/srcset$|^ping$/.test(name)) return listedLinks(value);
   const refresh = name === "content" ? /^[\d\s.]+[;,]\s*url\s*=\s*(?=http)/i.exec(text) : null;
-  return refresh ? wholeLink(narrow(value, refresh[0].length, text.length)) : fieldLinks(value, name);
+  return refresh ? wholeLink(subSpan(value, refresh[0].length, text.length)) : fieldLinks(value, name);
 }
 
 /** `isSplit` says that the text's last word goes on behind a tag. */
-function* textLinks(text: Passage, isSplit: boolean): Generator<FoundLink> {
-  const end = text.placeOf(text.text.length);
+function* textLinks(text: TextSpan, isSplit: boolean): Generator<FoundLink> {
+  const end = text.offsetOf(text.text.length);
   for (const link of /\S\s+\S/.test(text.text) ? plainLinks(text) : fieldLinks(text, "")) {
-    const isCutShort = isSplit && link.url.placeOf(link.url.text.length) === end;
+    const isCutShort = isSplit && link.url.offsetOf(link.url.text.length) === end;
     yield isCutShort ? { ...link, skip: "ambiguousEnd" } : link;
   }
 }
 
 /** A feed's CDATA holds HTML or a bare text. It cannot hold another CDATA section. */
-function cdataLinks(data: Passage): Iterable<FoundLink> {
+function cdataLinks(data: TextSpan): Iterable<FoundLink> {
   return /<[a-z]/i.test(data.text) ? htmlLinks(data) : fieldLinks(data, "");
 }
 
 /** Newsletters put their buttons for Outlook in conditional comments, which it shows as HTML. */
-function commentLinks(comment: Passage): Iterable<FoundLink> {
+function commentLinks(comment: TextSpan): Iterable<FoundLink> {
   return /^\[if\s/.test(comment.text) && !comment.text.includes("<!--") ? htmlLinks(comment) : codeLinks(comment);
 }
 
 function findRegions(html: string): Region[] {
   const regions: Region[] = [];
-  const add = (start: number, end: number, read: Region["read"], spelling: Spelling = {}): void => {
-    if (/http/i.test(html.slice(start, end))) regions.push({ start, end, read, spelling });
+  const add = (start: number, end: number, read: Region["read"], escaping: Escaping = {}): void => {
+    if (/http/i.test(html.slice(start, end))) regions.push({ start, end, read, escaping });
   };
   const openCode = new Set<string>();
   let tag = { name: "", start: 0 };
@@ -100,8 +100,8 @@ function findRegions(html: string): Region[] {
       },
       onattribend(quote) {
         const { name, start, end } = attribute;
-        const spelling = quote === QuoteType.Double ? IN_DOUBLE_QUOTES : IN_OTHER_VALUES;
-        if (!isBracketedLink()) add(start, end, (value) => attributeLinks(value, name), spelling);
+        const escaping = quote === QuoteType.Double ? IN_DOUBLE_QUOTES : IN_OTHER_VALUES;
+        if (!isBracketedLink()) add(start, end, (value) => attributeLinks(value, name), escaping);
       },
       onopentagend: (end) => endTag(end, false),
       onselfclosingtag: (end) => endTag(end, tag.name !== "script"),
@@ -124,10 +124,10 @@ function findRegions(html: string): Region[] {
   return regions;
 }
 
-export function regionLinks(source: Passage, { start, end, read, spelling }: Region): Iterable<FoundLink> {
-  return read(narrow(source, start, end, spelling));
+export function regionLinks(source: TextSpan, { start, end, read, escaping }: Region): Iterable<FoundLink> {
+  return read(subSpan(source, start, end, escaping));
 }
 
-export function* htmlLinks(source: Passage): Generator<FoundLink> {
+export function* htmlLinks(source: TextSpan): Generator<FoundLink> {
   for (const region of findRegions(source.text)) yield* regionLinks(source, region);
 }

@@ -1,13 +1,13 @@
 import { createScanner } from "jsonc-parser";
 import type { FoundLink } from "../clean-links.ts";
 import type { FieldReader } from "../field.ts";
-import { narrow, type Passage, type Spelling } from "../passage.ts";
+import { type Escaping, subSpan, type TextSpan } from "../text-span.ts";
 import { codeLinks } from "./plain.ts";
 
 const ESCAPES = /\\(?:u[0-9a-fA-F]{4}|["\\/bfnrt])/g;
 const KEY_END = /\s*:/y;
 
-const IN_STRING: Spelling = {
+const IN_STRING: Escaping = {
   escapes: ESCAPES,
   decode: (found) => JSON.parse(`"${found}"`),
   /** A character that the replaced text escaped, like `\/` or `\u0026`, is escaped again. */
@@ -45,7 +45,7 @@ export function looksLikeJson(start: string, isComplete: boolean): boolean {
   return body.startsWith('"') ? strings === 1 : strings > 0;
 }
 
-export function* jsonLinks(source: Passage, readField: FieldReader): Generator<FoundLink> {
+export function* jsonLinks(source: TextSpan, readField: FieldReader): Generator<FoundLink> {
   const { text } = source;
   let key = "";
   let readUpTo = 0;
@@ -58,9 +58,9 @@ export function* jsonLinks(source: Passage, readField: FieldReader): Generator<F
     if (isKey) key = written;
     if (isKey || !/http/i.test(written)) continue;
     // Comments and keys are code. Two keys could become one.
-    if (/http/i.test(text.slice(readUpTo, start))) yield* codeLinks(narrow(source, readUpTo, start, IN_STRING));
-    yield* readField(narrow(source, start + 1, end - 1, IN_STRING), key);
+    if (/http/i.test(text.slice(readUpTo, start))) yield* codeLinks(subSpan(source, readUpTo, start, IN_STRING));
+    yield* readField(subSpan(source, start + 1, end - 1, IN_STRING), key);
     readUpTo = end;
   }
-  yield* codeLinks(narrow(source, readUpTo, text.length, IN_STRING));
+  yield* codeLinks(subSpan(source, readUpTo, text.length, IN_STRING));
 }

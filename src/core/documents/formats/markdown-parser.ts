@@ -53,7 +53,7 @@ bounded.parseInline = (text, offset) => {
   return elements;
 };
 
-/** Lezer knows only `\n` as a line end. Every character keeps its place. */
+/** Lezer knows only `\n` as a line end. Every character keeps its offset. */
 function prepare(text: string): string {
   const lines = text.replace(/\r\n?/g, (end) => "\n".padStart(end.length));
   return lines.replace(DEEP_NESTING, (found, kept: string) => kept.padEnd(found.length, "x"));

@@ -1,6 +1,6 @@
 import { decodeHTMLStrict } from "entities/decode";
 import type { FoundLink } from "../clean-links.ts";
-import { narrow, type Passage, percentEncode, type Spelling } from "../passage.ts";
+import { type Escaping, percentEncode, subSpan, type TextSpan } from "../text-span.ts";
 import { CODE_ELEMENT, htmlLinks, type Region, regionLinks } from "./html.ts";
 import { walkMarkdown } from "./markdown-parser.ts";
 import { codeLinks, isBalanced, plainLinks, STRAY_AMPERSANDS, wholeLink } from "./plain.ts";
@@ -10,7 +10,7 @@ const FRONT_MATTER =
 const MAX_CODE_LENGTH = 2000;
 const CODE_NODE = /^(?:InlineCode|FencedCode|CodeBlock|Comment|ProcessingInstruction)/;
 
-function spellingOf(escapeSigns: (url: string) => string): Spelling {
+function escapingOf(escapeSigns: (url: string) => string): Escaping {
   return {
     escapes: /\\[!-/:-@[-`{-~]|&#?[a-z0-9]{1,32};/gi,
     decode: (found) => (found.startsWith("\\") ? found.slice(1) : decodeHTMLStrict(found)),
@@ -18,14 +18,14 @@ function spellingOf(escapeSigns: (url: string) => string): Spelling {
   };
 }
 
-const IN_PROSE = spellingOf((url) => url.replace(/\|/g, percentEncode));
-const IN_DESTINATION = spellingOf((url) =>
+const IN_PROSE = escapingOf((url) => url.replace(/\|/g, percentEncode));
+const IN_DESTINATION = escapingOf((url) =>
   url.replace(isBalanced(url) ? /[\\<>|]/g : /[\\<>|()]/g, "\\$&").replace(/[ `]/g, percentEncode),
 );
-const IN_AUTOLINK: Spelling = { encode: (url) => url.replace(/[ <>|`]/g, percentEncode) };
+const IN_AUTOLINK: Escaping = { encode: (url) => url.replace(/[ <>|`]/g, percentEncode) };
 
 /** Slack writes `<link|label>`. */
-function* autolink(url: Passage): Generator<FoundLink> {
+function* autolink(url: TextSpan): Generator<FoundLink> {
   for (const link of wholeLink(url))
     yield { ...link, minLength: /^[^|]*(?=\|[^|&]*$)/.exec(link.url.text)?.[0].length };
 }
@@ -50,10 +50,10 @@ function regionOf(text: string, name: string, start: number, end: number): Regio
     case "TableDelimiter":
       return { start, end, read: () => [] };
     case "Autolink":
-      return { start: start + 1, end: end - 1, read: autolink, spelling: IN_AUTOLINK };
+      return { start: start + 1, end: end - 1, read: autolink, escaping: IN_AUTOLINK };
     case "URL": {
       const brackets = text[start] === "<" ? 1 : 0;
-      return { start: start + brackets, end: end - brackets, read: wholeLink, spelling: IN_DESTINATION };
+      return { start: start + brackets, end: end - brackets, read: wholeLink, escaping: IN_DESTINATION };
     }
     default:
       return null;
@@ -73,25 +73,25 @@ function findRegions(text: string): Region[] {
 }
 
 /** The regions are blanked, not cut out, so that a link is read with the brackets and emphasis of its whole line. */
-function proseOf(body: Passage, regions: readonly Region[]): Passage {
+function proseOf(body: TextSpan, regions: readonly Region[]): TextSpan {
   let text = "";
   for (const { start, end } of regions) text += body.text.slice(text.length, start) + "\t".repeat(end - start);
   text += body.text.slice(text.length);
-  return narrow({ ...body, text }, 0, text.length, IN_PROSE);
+  return subSpan({ ...body, text }, 0, text.length, IN_PROSE);
 }
 
-export function* markdownLinks(source: Passage): Generator<FoundLink> {
+export function* markdownLinks(source: TextSpan): Generator<FoundLink> {
   const bodyStart = FRONT_MATTER.exec(source.text)?.[0].length ?? 0;
-  yield* plainLinks(narrow(source, 0, bodyStart));
-  const body = narrow(source, bodyStart, source.text.length);
+  yield* plainLinks(subSpan(source, 0, bodyStart));
+  const body = subSpan(source, bodyStart, source.text.length);
   const regions = findRegions(body.text);
   let next = 0;
-  function* regionsBefore(place: number): Generator<FoundLink> {
-    for (let region = regions[next]; region && body.placeOf(region.start) < place; region = regions[++next])
+  function* regionsBefore(offset: number): Generator<FoundLink> {
+    for (let region = regions[next]; region && body.offsetOf(region.start) < offset; region = regions[++next])
       yield* regionLinks(body, region);
   }
   for (const link of plainLinks(proseOf(body, regions))) {
-    yield* regionsBefore(link.url.placeOf(0));
+    yield* regionsBefore(link.url.offsetOf(0));
     yield link;
   }
   yield* regionsBefore(Infinity);

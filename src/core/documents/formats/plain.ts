@@ -1,12 +1,12 @@
 import { CLOSERS, CONTEXT_LENGTH, ESCAPED_AMPERSAND, eachLink, lineBefore, type TextLink } from "../../links/index.ts";
 import { type Clean, type CleanTextResult, cleanLinks, type FoundLink, resultOf } from "../clean-links.ts";
-import { narrow, type Passage, passageOf, percentEncode, type Spelling } from "../passage.ts";
+import { type Escaping, percentEncode, spanOf, subSpan, type TextSpan } from "../text-span.ts";
 
 const AMPERSANDS = new RegExp(ESCAPED_AMPERSAND, "gi");
 /** An entity's `&` and `#` would be taken for separators. */
 const ENTITY = /&#?[a-z0-9]+;/i;
 const BOOKMARKLET = /\bjavascript:(?!https?:| [a-z]+ ).*/g;
-/** A string that a program joins to another, or fills in. */
+/** A string that a program joins to another or fills in, as in `"https://a.example/?id=" + id`. */
 const JOINED_STRING = /^["'`](?: ?[+&]| ?\.\.? ?\$| \.\.? | % |\.(?:format|concat)\()/;
 
 export function isBalanced(url: string): boolean {
@@ -20,7 +20,7 @@ export function isBalanced(url: string): boolean {
 }
 
 /** Writes a wrapper's target so that it stays inside the quotes, brackets or cell that held the wrapper. */
-function fitTarget(target: string, text: string, { start, latestEnd }: TextLink): string {
+function escapeTarget(target: string, text: string, { start, latestEnd }: TextLink): string {
   const before = lineBefore(text, start);
   const after = /^.*/.exec(text.slice(latestEnd, latestEnd + CONTEXT_LENGTH))?.[0] ?? "";
   const inQuotes = before.endsWith('"') && after.startsWith('"');
@@ -37,7 +37,7 @@ function fitTarget(target: string, text: string, { start, latestEnd }: TextLink)
 }
 
 /** Links that were copied out of HTML keep their `&amp;`, wherever they end up. */
-export const STRAY_AMPERSANDS: Required<Spelling> = {
+export const STRAY_AMPERSANDS: Required<Escaping> = {
   escapes: AMPERSANDS,
   decode: () => "&",
   encode: (url, written) => url.replaceAll("&", written.match(AMPERSANDS)?.[0] ?? "&"),
@@ -45,12 +45,12 @@ export const STRAY_AMPERSANDS: Required<Spelling> = {
 
 export const unescapedLength = (url: string): number => url.replace(AMPERSANDS, "&").length;
 
-function readLink(passage: Passage, link: TextLink): FoundLink {
-  const { text } = passage;
+function readLink(span: TextSpan, link: TextLink): FoundLink {
+  const { text } = span;
   const { start, earliestEnd, latestEnd } = link;
-  const url = narrow(passage, start, latestEnd, {
+  const url = subSpan(span, start, latestEnd, {
     ...STRAY_AMPERSANDS,
-    encode: (target, written) => STRAY_AMPERSANDS.encode(fitTarget(target, text, link), written, true),
+    encode: (target, written) => STRAY_AMPERSANDS.encode(escapeTarget(target, text, link), written, true),
   });
   const isCode = JOINED_STRING.test(text.slice(latestEnd, latestEnd + 10));
   return {
@@ -61,28 +61,28 @@ function readLink(passage: Passage, link: TextLink): FoundLink {
   };
 }
 
-export function* plainLinks(passage: Passage): Generator<FoundLink> {
-  const bookmarklets = passage.text.matchAll(BOOKMARKLET);
+export function* plainLinks(span: TextSpan): Generator<FoundLink> {
+  const bookmarklets = span.text.matchAll(BOOKMARKLET);
   let code = bookmarklets.next().value;
-  for (const link of eachLink(passage.text)) {
+  for (const link of eachLink(span.text)) {
     while (code && code.index + code[0].length < link.start) code = bookmarklets.next().value;
-    const found = readLink(passage, link);
+    const found = readLink(span, link);
     yield code && code.index < link.start ? { ...found, skip: "code" } : found;
   }
 }
 
 /** The links of a piece of code, which are reported and never changed. */
-export function* codeLinks(passage: Passage): Generator<FoundLink> {
-  for (const link of eachLink(passage.text)) yield { ...readLink(passage, link), skip: "code" };
+export function* codeLinks(span: TextSpan): Generator<FoundLink> {
+  for (const link of eachLink(span.text)) yield { ...readLink(span, link), skip: "code" };
 }
 
-/** A passage that is one link, as its format says. White space around it is not the link's. */
-export function* wholeLink(passage: Passage): Generator<FoundLink> {
-  if (/^\s*(?:javascript|data):/i.test(passage.text)) yield* codeLinks(passage);
-  const start = /^\s*(?=https?:)/i.exec(passage.text)?.[0].length;
-  if (start !== undefined) yield { url: narrow(passage, start, passage.text.trimEnd().length, STRAY_AMPERSANDS) };
+/** A span that is one link, as its format says. White space around it is not the link's. */
+export function* wholeLink(span: TextSpan): Generator<FoundLink> {
+  if (/^\s*(?:javascript|data):/i.test(span.text)) yield* codeLinks(span);
+  const start = /^\s*(?=https?:)/i.exec(span.text)?.[0].length;
+  if (start !== undefined) yield { url: subSpan(span, start, span.text.trimEnd().length, STRAY_AMPERSANDS) };
 }
 
 export function cleanPlainText(text: string, clean: Clean): CleanTextResult {
-  return resultOf(text, cleanLinks(text, plainLinks(passageOf(text)), clean));
+  return resultOf(text, cleanLinks(text, plainLinks(spanOf(text)), clean));
 }

@@ -22,7 +22,7 @@ const VIEW_NAME = oneOf("id t time start end hl vl lr gl mkt lc p pg pn");
 const VIEW_WORD = anyWord("lang language locale currency variant variation page comment reply");
 
 /** Names of things and of ways to show them. */
-const SUBJECT =
+const CONTENT_WORD =
   anyWord(`q query search srch s?keywords? kw term text title name slug path file doc(?:ument)? dir folder url uri
   link href item product prod sku asin isbn isrc doi article story post thread topic forum message msg video v movie episode
   season track song album list playlist chapter book course lesson event job order booking case issue project model
@@ -30,11 +30,11 @@ const SUBJECT =
   room chat node file map place location loc lat lon lng zoom ll city country region date day month year
   sort filters? view mode tab type format size swatch colou?r style theme layout version rev(?:ision)? commit branch
   section resource reference width height quality embed autoplay preview print download offset cursor after before limit count index step action next return redirect callback continue to dest(?:ination)? target`);
-const THING_ID = /^(?:v|q|id|(?:art(?:icle)?|item|product|post|video|story|job|sku|goods|news)(?:id|no))$/;
-const SUBJECT_ID =
+const ITEM_ID = /^(?:v|q|id|(?:art(?:icle)?|item|product|post|video|story|job|sku|goods|news)(?:id|no))$/;
+const CONTENT_ID =
   /^(?:[a-z]|art|item|prod(?:uct)?|doc|post|video|story|job|sku|cat|page|topic|thread|content|obj(?:ect)?|orc|pmc?|uu|gu)?id$/;
 
-/** It may open something that is closed without it, or find a parcel. */
+/** It may be a key, a session, an invitation or a parcel's number, like `token`, `sig` or `trackingNumber`. */
 export function grantsAccess({ words, joined, value }: Parameter): boolean {
   if (ACCESS_PART.test(joined) || ACCESS_WORD.test(words) || ACCESS_NAME.test(joined)) return true;
   if (
@@ -53,12 +53,12 @@ export const picksView = ({ words, joined }: Parameter): boolean => VIEW_NAME.te
 /** The first word of names that belong together, like `gaa` of `gaa_ts` and `gaa_sig`. `product_id` has no family. */
 export function familyOf({ words }: Parameter): string | null {
   const [first = "", second] = words.split(" ");
-  return second === undefined || SUBJECT.test(first) ? null : first;
+  return second === undefined || CONTENT_WORD.test(first) ? null : first;
 }
 
-export const namesOneThing = ({ joined }: Parameter): boolean => THING_ID.test(joined);
+export const namesOneItem = ({ joined }: Parameter): boolean => ITEM_ID.test(joined);
 
-/** It reads as the thing shown, or as a way to show it. */
-export function namesSubject(parameter: Parameter): boolean {
-  return picksView(parameter) || SUBJECT.test(parameter.words) || SUBJECT_ID.test(parameter.joined);
+/** It reads as what the page shows, like `product`, or as how it is shown, like `sort`. */
+export function namesContent(parameter: Parameter): boolean {
+  return picksView(parameter) || CONTENT_WORD.test(parameter.words) || CONTENT_ID.test(parameter.joined);
 }

@@ -1,5 +1,5 @@
-import type { Company } from "./company.ts";
 import { anyWord, oneOf, type Parameter } from "./parameter.ts";
+import type { RestOfUrl } from "./rest-of-url.ts";
 import {
   holdsAddress,
   isCampaignCode,
@@ -13,9 +13,9 @@ import {
 /** What an unlisted parameter seems to be. */
 export type GuessReason = "clickId" | "campaign" | "visitorId" | "shareId" | "source" | "tracking" | "opaque";
 
-type Evidence = (value: string, company: Company) => boolean;
+type Evidence = (value: string, rest: RestOfUrl) => boolean;
 
-/** A kind of name, and what else must hold for such a parameter to be a tracker, or a suspect. */
+/** A kind of name, and what else must hold for it to be a tracker (`sure`) or only to be marked (`suspect`). */
 export interface Sign {
   readonly reason: GuessReason;
   readonly names: (parameter: Parameter) => boolean;
@@ -23,10 +23,10 @@ export interface Sign {
   readonly suspect: Evidence;
 }
 
-/** For a name whose words may be run together. */
-const spelled = (pattern: RegExp) => (parameter: Parameter) => pattern.test(parameter.joined);
+/** Tests the name without its separators, so `/clickid/` finds `click_id` and `clickId`. */
+const nameMatches = (pattern: RegExp) => (parameter: Parameter) => pattern.test(parameter.joined);
 
-function worded(words: string): (parameter: Parameter) => boolean {
+function nameHasWord(words: string): (parameter: Parameter) => boolean {
   const pattern = anyWord(words);
   return (parameter) => pattern.test(parameter.words);
 }
@@ -34,7 +34,7 @@ function worded(words: string): (parameter: Parameter) => boolean {
 const always: Evidence = () => true;
 const onNamedPage: Evidence = (_value, { pathNamesPage }) => pathNamesPage;
 const onTrackedPage: Evidence = (_value, { pathNamesPage, isTracked }) => pathNamesPage && isTracked;
-const whenSettled: Evidence = (_value, { isSettled }) => isSettled;
+const onKnownPage: Evidence = (_value, { isPageKnown }) => isPageKnown;
 
 const isLabel = (value: string): boolean => namesChannel(value) || namesPlacement(value);
 const isWords = (value: string): boolean => !isPlainSetting(value) && !isOpaque(value) && !holdsAddress(value);
@@ -42,7 +42,7 @@ const isWords = (value: string): boolean => !isPlainSetting(value) && !isOpaque(
 const mayBeSource = (value: string): boolean => !holdsAddress(value) && (!isPlainSetting(value) || namesChannel(value));
 
 const SOURCE = "(?:(?<!re|open|data)source|src|from|origin|referr?er|refer|ref)";
-const PLACE =
+const SITE_AREA =
   "(?:page|module|widget|scene|section|loc|pos|feed|list|nav|link|click|email|search|share|rec|site|web|app)";
 const RANGE = anyWord("date time year day price min max lang currency city station country amount age version");
 /** `src` counts only as a word of its own, or it would be found in `srch` and `isrc`. */
@@ -55,47 +55,47 @@ const OTHER_WORD =
 const namesSource = ({ words, joined }: Parameter): boolean =>
   (SOURCE_NAME.test(joined) || SOURCE_WORD.test(words)) && !RANGE.test(words) && !OTHER_WORD.test(joined);
 
-/** The first sign that names a parameter and finds its evidence decides. */
+/** They are tried in order. The first whose name fits and whose evidence holds decides. */
 export const SIGNS: readonly Sign[] = [
-  { reason: "clickId", names: spelled(/cl(?:ic)?k(?:id|ref|uid)\d?$|.clid$/), sure: isOpaque, suspect: always },
+  { reason: "clickId", names: nameMatches(/cl(?:ic)?k(?:id|ref|uid)\d?$|.clid$/), sure: isOpaque, suspect: always },
   {
     reason: "campaign",
-    names: spelled(oneOf("(?:i|int|ext|n|o|e|m|w|em|dm|x)cid (?:i|int|ext)?cmpg?n?(?:id)? ito")),
-    sure: (value, company) => company.pathNamesPage && !isSwitch(value),
+    names: nameMatches(oneOf("(?:i|int|ext|n|o|e|m|w|em|dm|x)cid (?:i|int|ext)?cmpg?n?(?:id)? ito")),
+    sure: (value, rest) => rest.pathNamesPage && !isSwitch(value),
     suspect: always,
   },
   {
     // A number or an id may name a fundraiser, and `mkt` may hold a market like `en-US`.
     reason: "campaign",
-    names: spelled(/campaign|campagn|kampagn|campana|^camp(?:id|no)?$|cmp(?:id)?$|^cp[ng]+(?:id)?$|mkt|marketing/),
-    sure: (value, company) => isWords(value) && (company.pathNamesPage || company.isTracked),
+    names: nameMatches(/campaign|campagn|kampagn|campana|^camp(?:id|no)?$|cmp(?:id)?$|^cp[ng]+(?:id)?$|mkt|marketing/),
+    sure: (value, rest) => isWords(value) && (rest.pathNamesPage || rest.isTracked),
     suspect: (value) => !isPlainSetting(value) || /^\d+$/.test(value),
   },
   {
     reason: "campaign",
-    names: spelled(oneOf("(?:c|sc|x|sm|mb|int)id promo(?:tion)?(?:id|name)")),
-    sure: (value, company) => isCampaignCode(value) && (company.pathNamesPage || company.isTracked),
-    suspect: (value, company) => isCampaignCode(value) || company.pathNamesPage,
+    names: nameMatches(oneOf("(?:c|sc|x|sm|mb|int)id promo(?:tion)?(?:id|name)")),
+    sure: (value, rest) => isCampaignCode(value) && (rest.pathNamesPage || rest.isTracked),
+    suspect: (value, rest) => isCampaignCode(value) || rest.pathNamesPage,
   },
   {
     reason: "campaign",
-    names: spelled(/^(?:\w{0,4})(?:ad(?:set|gr(?:ou)?p|pos|copy|network)|matchtype|creative(?:id|name))/),
-    sure: (_value, company) => company.pathNamesPage || company.isTracked,
+    names: nameMatches(/^(?:\w{0,4})(?:ad(?:set|gr(?:ou)?p|pos|copy|network)|matchtype|creative(?:id|name))/),
+    sure: (_value, rest) => rest.pathNamesPage || rest.isTracked,
     suspect: always,
   },
   // UTM is also a system of map coordinates.
-  { reason: "campaign", names: spelled(/^(?!.*(?:zone|east|north|utm[xyen]$)).*utm/), suspect: always },
+  { reason: "campaign", names: nameMatches(/^(?!.*(?:zone|east|north|utm[xyen]$)).*utm/), suspect: always },
   {
     reason: "campaign",
-    names: worded(
+    names: nameHasWord(
       "ads? adv advert\\w* ad(?:id|name|type|tag|ref) banner\\w* creative placement partner\\w* subid sub\\s(?:id|\\d)",
     ),
     sure: onTrackedPage,
-    suspect: whenSettled,
+    suspect: onKnownPage,
   },
   {
     reason: "shareId",
-    names: spelled(
+    names: nameMatches(
       /shar(?:e|ed|er|ing)(?:source|src|medium|from|plat(?:form)?|channel|app\w*|scene|method|via|uid|uin|user(?:id)?|time(?:stamp)?|ts)$/,
     ),
     sure: always,
@@ -104,12 +104,12 @@ export const SIGNS: readonly Sign[] = [
   // A long value may be the key to what is shared.
   {
     reason: "shareId",
-    names: spelled(/shar(?:e|ing)/),
-    suspect: (value, company) => onTrackedPage(value, company) || isLabel(value) || isSwitch(value),
+    names: nameMatches(/shar(?:e|ing)/),
+    suspect: (value, rest) => onTrackedPage(value, rest) || isLabel(value) || isSwitch(value),
   },
   {
     reason: "source",
-    names: spelled(
+    names: nameMatches(
       /^\w{0,3}?(?:traffic|referr?(?:al|er)?|ref|entry|enter|click|visit|lead|launch|internal)(?:source|src|from|origin|medium|channel)$/,
     ),
     sure: (value) => !holdsAddress(value),
@@ -118,78 +118,78 @@ export const SIGNS: readonly Sign[] = [
   {
     // A sign-in page returns to its referrer.
     reason: "source",
-    names: spelled(/^(?:orig(?:inal)?)?referr?er(?:domain|site|host|name)?$/),
-    sure: (value, company) => company.pathNamesPage && !holdsAddress(value),
+    names: nameMatches(/^(?:orig(?:inal)?)?referr?er(?:domain|site|host|name)?$/),
+    sure: (value, rest) => rest.pathNamesPage && !holdsAddress(value),
     suspect: always,
   },
   {
     reason: "source",
-    names: spelled(new RegExp(`(?:${SOURCE}(?:${PLACE}|${SOURCE})|${PLACE}${SOURCE})$`)),
-    sure: (value, company) => company.pathNamesPage && isWords(value),
-    suspect: (value, company) => mayBeSource(value) || (company.pathNamesPage && !holdsAddress(value)),
+    names: nameMatches(new RegExp(`(?:${SOURCE}(?:${SITE_AREA}|${SOURCE})|${SITE_AREA}${SOURCE})$`)),
+    sure: (value, rest) => rest.pathNamesPage && isWords(value),
+    suspect: (value, rest) => mayBeSource(value) || (rest.pathNamesPage && !holdsAddress(value)),
   },
   {
     reason: "source",
     names: (parameter) => namesSource(parameter) && !parameter.joined.includes("channel"),
-    sure: (value, company) => company.pathNamesPage && isLabel(value) && isWords(value),
-    suspect: (value, company) => mayBeSource(value) || (company.pathNamesPage && /^\d{3,}$/.test(value)),
+    sure: (value, rest) => rest.pathNamesPage && isLabel(value) && isWords(value),
+    suspect: (value, rest) => mayBeSource(value) || (rest.pathNamesPage && /^\d{3,}$/.test(value)),
   },
   {
     reason: "source",
-    names: worded("channel medium"),
-    suspect: (value, company) => isLabel(value) || (onTrackedPage(value, company) && isWords(value)),
+    names: nameHasWord("channel medium"),
+    suspect: (value, rest) => isLabel(value) || (onTrackedPage(value, rest) && isWords(value)),
   },
   {
     reason: "visitorId",
-    names: spelled(/(?:visitor|visit|anon(?:ymous)?|distinct|browser|cookie|advertising)u?u?id$/),
+    names: nameMatches(/(?:visitor|visit|anon(?:ymous)?|distinct|browser|cookie|advertising)u?u?id$/),
     sure: isOpaque,
     suspect: always,
   },
   {
     reason: "tracking",
-    names: spelled(
+    names: nameMatches(
       /(?:tracking|trk|analytics?|attribution)(?:params?|parms|data|source|src|context|ctx|tag|channel|click|meta)|impressionu?u?id|^ab(?:test|bucket)|pageviewid/,
     ),
     sure: always,
     suspect: always,
   },
-  { reason: "tracking", names: worded("trk trkid trck spm scm"), sure: onNamedPage, suspect: always },
+  { reason: "tracking", names: nameHasWord("trk trkid trck spm scm"), sure: onNamedPage, suspect: always },
   {
     // A track may be a piece of music, or a parcel's way.
     reason: "tracking",
-    names: spelled(/^track(?:ing|er)?(?:id|code)?$/),
-    sure: (value, company) => company.pathNamesPage && isCampaignCode(value),
-    suspect: (value, company) => company.isSettled || isCampaignCode(value),
+    names: nameMatches(/^track(?:ing|er)?(?:id|code)?$/),
+    sure: (value, rest) => rest.pathNamesPage && isCampaignCode(value),
+    suspect: (value, rest) => rest.isPageKnown || isCampaignCode(value),
   },
   {
     reason: "tracking",
-    names: spelled(
+    names: nameMatches(
       /.track(?:ing|er|id|$)|^tracking.|traffic|trk|traceid|analytic|attribution|impression|recomm|^rec(?:id|o)$|algo|^(?:req(?:uest)?|log|pv|imp|exp|search)u?id$/,
     ),
-    sure: (_value, company) => company.pathNamesPage && company.isTracked,
-    suspect: whenSettled,
+    sure: (_value, rest) => rest.pathNamesPage && rest.isTracked,
+    suspect: onKnownPage,
   },
   {
     reason: "tracking",
-    names: worded(
+    names: nameHasWord(
       "tr (?:usr)?clk click(?:ed|s|out)? feature referring context ctx behaviou?r imp rec reco exp ab bucket widget module log",
     ),
-    suspect: (value, company) => company.isSettled && !isSwitch(value) && !value.startsWith("{"),
+    suspect: (value, rest) => rest.isPageKnown && !isSwitch(value) && !value.startsWith("{"),
   },
   {
     reason: "tracking",
-    names: worded("pos position rank"),
-    suspect: (value, company) => company.isSettled && /^\d+$/.test(value),
+    names: nameHasWord("pos position rank"),
+    suspect: (value, rest) => rest.isPageKnown && /^\d+$/.test(value),
   },
   {
     reason: "visitorId",
-    names: spelled(/(?:device|subscriber|recipient|android|mail(?:ing)?|send(?:ing)?)u?u?id$|^uin$/),
+    names: nameMatches(/(?:device|subscriber|recipient|android|mail(?:ing)?|send(?:ing)?)u?u?id$|^uin$/),
     suspect: onNamedPage,
   },
   {
     reason: "visitorId",
-    names: spelled(/(?:contact|customer|member|user|client)u?u?id$|^uu?id$/),
+    names: nameMatches(/(?:contact|customer|member|user|client)u?u?id$|^uu?id$/),
     // Elsewhere it may be whose page this is.
-    suspect: (_value, company) => company.pathNamesPage && company.isTracked,
+    suspect: (_value, rest) => rest.pathNamesPage && rest.isTracked,
   },
 ];

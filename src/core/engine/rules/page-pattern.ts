@@ -9,7 +9,7 @@ const PARTS: Readonly<Record<string, string>> = {
 /** A longer path has no shape, which bounds the time that a pattern can take. */
 export const MAX_PAGE_PATH_LENGTH = 1000;
 
-/** Brackets pair up, `/**` comes last, and few wildcards share a segment, where a match could backtrack. */
+/** Brackets must pair up, and `/**` must come last. Segments like `*-*-*` are limited, because matching them can be slow. */
 export function isPagePattern(pattern: string): boolean {
   if (!/^[^[\]]*(?:\[[^[\]]+\][^[\]]*)*$/.test(pattern) || /[^!-~]|[?#]/.test(pattern)) return false;
   const bare = pattern.replace(/[[\]]/g, "").replace(/\/\*\*$/, "/");
@@ -28,7 +28,7 @@ function compileToken(token: string, separator: string | undefined): string {
   return `[^/](?:(?!${literal})[^/])*${literal}`;
 }
 
-/** Matches a page shape's path. Its groups are the parts in brackets. */
+/** `[/*]/dp/*` matches `/a-title/dp/B01`. The part in brackets is a group, which the shortest link loses. */
 export function compilePagePattern(pattern: string): RegExp {
   return new RegExp(`^${pattern.replace(TOKEN, compileToken).replace(/\\\/$/, "")}/?$`, "d");
 }

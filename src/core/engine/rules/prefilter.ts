@@ -3,8 +3,10 @@ import { extend, hashOf, keyAt, NO_KEY, pathKey, prefixKey } from "./keys.ts";
 import type { NormalRule } from "./model.ts";
 
 /**
- * Tells, without making a single string, that no removal or wrapper rule can change a URL. That holds for most URLs.
- * True means only "maybe".
+ * A quick first look that spares most URLs the engine. False means that no rule can change the URL, and true only "maybe".
+ *
+ * It is a Bloom filter. Each rule sets bits for the names, prefixes, paths and sites that it needs, at their hashes. For
+ * `https://shop.example/?id=7&gclid=1` it looks up `id`, then `gclid`, finds the NAME bit there, and says "maybe".
  */
 export type Prefilter = (url: string) => boolean;
 
@@ -18,15 +20,19 @@ const EQUALS = 61;
 const LOWER_A = 97;
 const LOWER_Z = 122;
 
-/** A slot's bits say what has this hash. Two things in one slot only cost a needless "maybe". */
+// What a rule may need. Two things with one hash only cost a needless "maybe".
+
+/** A name, prefix or path of a rule for all sites. One such hit is enough. */
 const NAME = 1;
 const PREFIX = 2;
 const PATH = 4;
+/** A name or prefix of a site's rule, like YouTube's `si`. It counts only if the host has SITE too. */
 const SITE_NAME = 8;
 const SITE_PREFIX = 16;
 const SITE = 32;
+/** A site whose URLs may change without such a name, as Amazon's `/ref=…` does. */
 const SITE_PATH = 64;
-/** The end of a site that has SITE_PATH. It saves most URLs the scan of their host. */
+/** The last six letters of such a site, like `on.com`. A URL without a query is ruled out by these alone. */
 const TAIL = 128;
 
 const TAIL_LENGTH = 6;
@@ -51,7 +57,7 @@ function marksOf(rule: NormalRule): Mark[] | null {
   const names = rule.type === "remove" ? rule.params : "names" in rule.unwrap ? rule.unwrap.names : [];
   const prefixKeys = rule.type === "remove" ? rule.prefixes.map(prefixKey) : [];
   const listed = rule.sites && [...rule.sites, ...(rule.hosts ?? [])];
-  // A site that is too short for its keys, like `localhost` or `ru`, makes its rule count as global.
+  // `localhost` or `ru` has too few labels or letters to be hashed as a site, so its rule is filed as one for all sites.
   const sites = listed?.every((site) => site.includes(".") && (!inPath || site.length >= TAIL_LENGTH)) ? listed : null;
   const pathKeys = inPath && !sites ? (rule.paths ?? ["*"]).map(pathKey) : [];
   if (pathKeys.includes(NO_KEY) || (prefixKeys.includes(NO_KEY) && !sites)) return null;
@@ -88,7 +94,7 @@ export function prefilterOf(rules: readonly NormalRule[]): Prefilter {
       for (let index = start; index < length; index++) {
         const code = codeAt(url, index);
         if (code === EQUALS || code === AMPERSAND) break;
-        // An escape, a fragment or white space: the name is not what it seems.
+        // `utm%5Fsource` must be decoded before it can be looked up, and a `#` or a space may end the name. The engine decides.
         if (code <= PERCENT || code > LOWER_Z) return NAME;
         hash = extend(hash, code);
       }
@@ -98,7 +104,7 @@ export function prefilterOf(rules: readonly NormalRule[]): Prefilter {
     return bits;
   }
 
-  /** The bits of the host's site. A host that the browser would rewrite may be on any site. */
+  /** The bits of the host's site. A host that the browser would rewrite, like `AMAZON.com`, may be on any site. */
   function bitsOfSite(url: string, hostEnd: number): number {
     let label = 0;
     let second = 0;

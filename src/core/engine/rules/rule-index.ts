@@ -44,7 +44,7 @@ export interface RuleTable {
   readonly narrowKeeps: Indexed<Keep>[];
   readonly shapes: (Indexed<Shape> & { readonly pages: readonly RegExp[] })[];
   readonly shortLinks: Indexed<ShortLink>[];
-  /** Listed once more, to know a mail link that has lost the parameter with its target. */
+  /** These are also in `byParameter`. Here they are found when that parameter is missing, as in a link that was cut short. */
   readonly mailWrappers: Indexed<Wrapper>[];
 }
 

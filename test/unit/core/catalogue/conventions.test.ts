@@ -9,7 +9,7 @@ import {
   isWrapperRule,
   type Rule,
 } from "../../../../src/core/engine/index.ts";
-import { COUNTRY_SUFFIXES } from "../../../../src/core/engine/rules/country-suffixes.ts";
+import { COUNTRY_SUFFIXES } from "../../../../src/core/engine/rules/scope.ts";
 import { DEFAULT_SETTINGS, readSettings } from "../../../../src/core/settings/index.ts";
 
 const rules: Rule[] = CATALOGUE.map(({ example: _example, ...rule }) => rule);

@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { expandRegex } from "../../../../src/core/lists/expand-regex.ts";
-import { ANY, ONE, RUN } from "../../../../src/core/lists/marks.ts";
+import { ANY, expandRegex, ONE, RUN } from "../../../../src/core/lists/expand-regex.ts";
 
 test.each([
   ["a(?:b|cd)?", ["a", "ab", "acd"]],

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { decodeQueryText, encodeQueryText, respell } from "../../../../src/core/url/index.ts";
+import { decodeQueryText, encodeQueryText, reEncode } from "../../../../src/core/url/index.ts";
 import { nastyText, SEEDED } from "./arbitraries.ts";
 
 const QUERY = { decode: decodeQueryText, encode: encodeQueryText };
@@ -12,15 +12,15 @@ test.each([
   ["aa", "a", "a"],
   ["100%", "100%41", "100%2541"],
 ])("%s edited to read %s is %s", (raw, wanted, spelled) => {
-  expect(respell(raw, wanted, QUERY)).toBe(spelled);
+  expect(reEncode(raw, wanted, QUERY)).toBe(spelled);
 });
 
 test("the result always reads as wanted, and no edit changes no byte", () => {
   fc.assert(
     fc.property(nastyText, nastyText, (raw, added) => {
       const wanted = (decodeQueryText(raw) + added).toWellFormed();
-      expect(decodeQueryText(respell(raw, wanted, QUERY))).toBe(wanted);
-      expect(respell(raw, decodeQueryText(raw), QUERY)).toBe(raw);
+      expect(decodeQueryText(reEncode(raw, wanted, QUERY))).toBe(wanted);
+      expect(reEncode(raw, decodeQueryText(raw), QUERY)).toBe(raw);
     }),
     SEEDED,
   );

@@ -1,23 +1,26 @@
-/** A part of the input with its escapes read, such as a cell or an attribute's value. Passages nest. */
-export interface Passage {
+/**
+ * A part of the input with its escapes decoded, such as a cell or an attribute's value. For `href="?a=1&amp;b=2"` the
+ * text is `?a=1&b=2`. A span can lie in another, like an attribute in a JSON string.
+ */
+export interface TextSpan {
   readonly text: string;
-  /** Where a place in `text` lies in the input. */
-  placeOf(index: number): number;
-  /** Spells new text for a range of `text`, as the input has to hold it. */
-  spell(text: string, start: number, end: number): string;
+  /** Where an offset in `text` lies in the input. */
+  offsetOf(index: number): number;
+  /** Escapes the replacement for a range of `text`, as the input has to hold it: `&` as `&amp;` in HTML. */
+  escaped(text: string, start: number, end: number): string;
 }
 
-/** How a format writes text. */
-export interface Spelling {
+/** How a format escapes text. */
+export interface Escaping {
   /** A global pattern that finds each escape. */
   readonly escapes?: RegExp;
   decode?(written: string): string;
-  /** `written` is what the text replaces, and `isAll` says that this is the whole passage. */
+  /** `written` is what the text replaces, and `isAll` says that this is the whole span. */
   encode?(text: string, written: string, isAll: boolean): string;
 }
 
-export function passageOf(input: string): Passage {
-  return { text: input, placeOf: (index) => index, spell: (text) => text };
+export function spanOf(input: string): TextSpan {
+  return { text: input, offsetOf: (index) => index, escaped: (text) => text };
 }
 
 function countUpTo(rising: readonly number[], limit: number): number {
@@ -30,15 +33,20 @@ function countUpTo(rising: readonly number[], limit: number): number {
   return low;
 }
 
-export function narrow(parent: Passage, from: number, to: number, { escapes, decode, encode }: Spelling = {}): Passage {
+export function subSpan(
+  parent: TextSpan,
+  from: number,
+  to: number,
+  { escapes, decode, encode }: Escaping = {},
+): TextSpan {
   const written = parent.text.slice(from, to);
   // For each escape: where it ends in the decoded text, and how much longer the written text is up to there.
   const ends: number[] = [];
   const extras = [0];
-  const read = (found: string, place: number): string => {
+  const read = (found: string, offset: number): string => {
     const decoded = decode?.(found) ?? found;
     const extra = (extras.at(-1) ?? 0) + found.length - decoded.length;
-    ends.push(place + found.length - extra);
+    ends.push(offset + found.length - extra);
     extras.push(extra);
     return decoded;
   };
@@ -46,11 +54,11 @@ export function narrow(parent: Passage, from: number, to: number, { escapes, dec
   const inParent = (index: number): number => from + index + (extras[countUpTo(ends, index)] ?? 0);
   return {
     text,
-    placeOf: (index) => parent.placeOf(inParent(index)),
-    spell(replacement, start, end) {
+    offsetOf: (index) => parent.offsetOf(inParent(index)),
+    escaped(replacement, start, end) {
       const [first, last] = [inParent(start), inParent(end)];
       const encoded = encode?.(replacement, parent.text.slice(first, last), end - start === text.length);
-      return parent.spell(encoded ?? replacement, first, last);
+      return parent.escaped(encoded ?? replacement, first, last);
     },
   };
 }

@@ -1,11 +1,11 @@
 import { expandSites, isOnAnySite } from "../engine/index.ts";
-import { ANY, DOT, END, MARKS } from "./marks.ts";
+import { ANY, DOT, END, MARKS } from "./expand-regex.ts";
 import { readValue } from "./names.ts";
 import type { Reading, Reason } from "./types.ts";
 import type { UrlPattern } from "./url-pattern.ts";
 
-/** Null is any site, any path or any query. */
-export interface Place {
+/** Where one of a list's rules applies: one site, one path and one condition. Null stands for any. */
+export interface ListScope {
   readonly site: string | null;
   /** Without the site's subdomains. */
   readonly isExact: boolean;
@@ -14,7 +14,7 @@ export interface Place {
   readonly when: string | null;
 }
 
-export const ANYWHERE: Place = { site: null, isExact: false, path: null, when: null };
+export const ANYWHERE: ListScope = { site: null, isExact: false, path: null, when: null };
 
 const MAX_CONDITIONS = 3;
 const BEFORE_FIRST_NAME = new RegExp(`^[${ANY}&]+`);
@@ -36,6 +36,7 @@ export function narrowSite(site: string): string {
   return isUnlistedBrand(site) ? site.replace("*", "com") : site;
 }
 
+/** For an exception, a `brand.*` that the catalogue does not know gets the common suffixes. */
 export function widenSite(site: string): string[] {
   return isUnlistedBrand(site) ? UNLISTED_BRAND_SUFFIXES.map((suffix) => site.replace("*", suffix)) : [site];
 }
@@ -61,8 +62,11 @@ function readConditions(query: string, own: string): string | null | undefined {
   return conditions.join("&") === own ? null : conditions.join("&");
 }
 
-/** For a rule: a place within the pattern. That its own parameter `own` is there goes without saying. */
-export function placeWithin(pattern: UrlPattern, own = ""): Reading<Place> {
+/**
+ * For a removal, which must never reach further than in its list: a scope that lies within the pattern.
+ * `own` is the name that it removes. In `||a.example/*?ref=$removeparam=ref`, asking for `ref` adds no condition.
+ */
+export function scopeWithin(pattern: UrlPattern, own = ""): Reading<ListScope> {
   const { site, hosts, schemes, query } = pattern;
   if (schemes === "other") return { items: [], loss: "notPages" };
   const when = readConditions(query, own);
@@ -73,8 +77,8 @@ export function placeWithin(pattern: UrlPattern, own = ""): Reading<Place> {
   return { items: [{ site: site && narrowSite(site), isExact: hosts === "exact", path, when }], loss: brandLoss(site) };
 }
 
-/** For an exception: places that cover the pattern. A host that no site can stand for becomes any host. */
-export function placesAround({ site, hosts, schemes, path, query }: UrlPattern): Reading<Place> {
+/** For an exception, which must never spare less than in its list: scopes that cover the pattern, and maybe more. */
+export function scopesAround({ site, hosts, schemes, path, query }: UrlPattern): Reading<ListScope> {
   if (schemes === "other") return { items: [], loss: "notPages" };
   const loosePath = path.replace(new RegExp(MARKS, "g"), ANY);
   const read = pathPattern(loosePath);
@@ -88,7 +92,7 @@ export function placesAround({ site, hosts, schemes, path, query }: UrlPattern):
 }
 
 /** The first parameter that a pattern asks for, like `ref` in `/page?a&ref=`. */
-export const askedName = ({ query }: UrlPattern): string | null => /([\w.-]{1,100})=/.exec(query)?.[1] ?? null;
+export const requiredName = ({ query }: UrlPattern): string | null => /([\w.-]{1,100})=/.exec(query)?.[1] ?? null;
 
 export function joinReadings<Item>(readings: readonly Reading<Item>[]): Reading<Item> {
   return { items: readings.flatMap(({ items }) => items), loss: readings.find(({ loss }) => loss)?.loss };
@@ -99,15 +103,15 @@ export function coversSite(outer: string | null, inner: string | null): boolean 
   return expandSites([inner]).every((site) => isOnAnySite(site, [outer]));
 }
 
-export function sitesMeet(first: string | null, second: string | null): boolean {
+export function sitesOverlap(first: string | null, second: string | null): boolean {
   if (!first || !second) return true;
   const within = (inner: string, outer: string): boolean =>
     expandSites([inner]).some((site) => isOnAnySite(site, [outer]));
   return within(first, second) || within(second, first);
 }
 
-/** The place that is in both, where one of them lies within the other. */
-export function overlap(first: Place, second: Place): Place[] {
+/** The scope that is in both, where one of them lies within the other. */
+export function overlap(first: ListScope, second: ListScope): ListScope[] {
   const differ = (field: "path" | "when"): boolean =>
     Boolean(first[field] && second[field] && first[field] !== second[field]);
   const [outer, inner] = coversSite(first.site, second.site) ? [first, second] : [second, first];

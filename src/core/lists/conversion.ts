@@ -2,7 +2,7 @@ import { isKeepRule, matchesPieces, type Rule, type Target } from "../engine/ind
 import { groupBy } from "../grouping.ts";
 import { type Budget, spend } from "./limits.ts";
 import { type Name, toNames } from "./names.ts";
-import type { Place } from "./places.ts";
+import type { ListScope } from "./scopes.ts";
 import type { ListImport, Note, Reason } from "./types.ts";
 
 export type Action =
@@ -12,44 +12,45 @@ export type Action =
   | { readonly does: "cutSegment"; readonly lastSegment: string }
   | { readonly does: "unwrap"; readonly target: Target };
 
+/** One of a list's rules in our terms, before it is merged with others. */
 export interface Entry {
   readonly action: Action;
   readonly names: readonly Name[];
-  readonly places: readonly Place[];
+  readonly scopes: readonly ListScope[];
   readonly exceptSites: readonly string[];
   readonly important?: boolean;
 }
 
 /** A list being read: what its rules come to, and what became of each. */
-export interface Draft extends Budget {
+export interface Conversion extends Budget {
   readonly entries: Entry[];
   readonly notes: Note[];
   exact: number;
 }
 
-export const newDraft = (): Draft => ({ entries: [], notes: [], exact: 0, steps: 0 });
+export const newConversion = (): Conversion => ({ entries: [], notes: [], exact: 0, steps: 0 });
 
-export function skip(draft: Draft, rule: string, reason: Reason): void {
-  draft.notes.push({ rule, outcome: "skipped", reason });
+export function skip(conversion: Conversion, rule: string, reason: Reason): void {
+  conversion.notes.push({ rule, outcome: "skipped", reason });
 }
 
-export function accept(draft: Draft, rule: string, loss: Reason | undefined): void {
-  if (loss) draft.notes.push({ rule, outcome: "adapted", reason: loss });
-  else draft.exact++;
+export function accept(conversion: Conversion, rule: string, loss: Reason | undefined): void {
+  if (loss) conversion.notes.push({ rule, outcome: "adapted", reason: loss });
+  else conversion.exact++;
 }
 
-export function addEntry(draft: Draft, entry: Entry): void {
-  spend(draft, entry.places.length * (1 + entry.names.length + entry.exceptSites.length));
-  draft.entries.push(entry);
+export function addEntry(conversion: Conversion, entry: Entry): void {
+  spend(conversion, entry.scopes.length * (1 + entry.names.length + entry.exceptSites.length));
+  conversion.entries.push(entry);
 }
 
 function bodyOf(action: Action, names: readonly Name[], when: string | null): object {
-  const scope = when && { when: [when] };
+  const condition = when && { when: [when] };
   switch (action.does) {
     case "remove":
-      return { ...scope, ...toNames(names), ...(names[0]?.value && { values: [names[0].value] }) };
+      return { ...condition, ...toNames(names), ...(names[0]?.value && { values: [names[0].value] }) };
     case "removeAffiliate":
-      return { ...scope, ...toNames(names), kind: "affiliate" };
+      return { ...condition, ...toNames(names), kind: "affiliate" };
     case "keep":
       return {
         // A condition's name has no `anyCase`, so it gets the usual spellings.
@@ -57,15 +58,15 @@ function bodyOf(action: Action, names: readonly Name[], when: string | null): ob
         keep: names.length > 0 ? toNames(names) : "all",
       };
     case "cutSegment":
-      return { ...scope, lastSegment: action.lastSegment };
+      return { ...condition, lastSegment: action.lastSegment };
     case "unwrap":
-      return { ...scope, unwrap: action.target };
+      return { ...condition, unwrap: action.target };
   }
 }
 
 const MAX_COMPARED_PATHS = 50;
 
-/** Null if the paths take in every path. */
+/** Drops `/a/b` beside `/a/*`. Null if one of them stands for every path. */
 function simplestPaths(paths: readonly (string | null)[]): string[] | null {
   if (paths.includes(null)) return null;
   const all = [...new Set(paths as string[])].sort();
@@ -73,28 +74,28 @@ function simplestPaths(paths: readonly (string | null)[]): string[] | null {
   return all.filter((path) => !all.some((other) => other !== path && matchesPieces(path, other.split("*"))));
 }
 
-/** Merges the names of one place, then the paths of one site, then the sites: Chromium pays for each rule. */
+/** Chromium has room for few rules. So this merges the names of one scope, then the paths of one site, then the sites. */
 function mergeEntries(entries: readonly Entry[], title: string): Rule[] {
-  const single = entries.flatMap(({ places, names, ...entry }) => {
+  const single = entries.flatMap(({ scopes, names, ...entry }) => {
     const byValue = names.length > 0 ? groupBy(names, ({ value }) => value ?? "") : [names];
-    return places.flatMap((place) => byValue.map((each) => ({ ...entry, place, names: each })));
+    return scopes.flatMap((scope) => byValue.map((each) => ({ ...entry, scope, names: each })));
   });
-  const byPlace = groupBy(single, ({ action, place, exceptSites, important = false, names: [name] }) => [
+  const byScope = groupBy(single, ({ action, scope, exceptSites, important = false, names: [name] }) => [
     [action, exceptSites, important, name ? (name.value ?? "") : null],
-    [place.site, place.isExact, place.path, place.when],
+    [scope.site, scope.isExact, scope.path, scope.when],
   ]).map((group) => {
-    const [{ action, place, exceptSites, important }] = group;
+    const [{ action, scope, exceptSites, important }] = group;
     const names = group.flatMap((entry) => entry.names);
-    const anyCase = action.does === "keep" && action.anyCase && /[a-z]/i.test(place.path ?? "");
+    const anyCase = action.does === "keep" && action.anyCase && /[a-z]/i.test(scope.path ?? "");
     const body = {
       ...(exceptSites.length > 0 && { exceptSites }),
-      ...bodyOf(action, names, place.when),
+      ...bodyOf(action, names, scope.when),
       ...(anyCase && { anyCase }),
       ...(important && { important }),
     };
-    return { ...place, path: anyCase ? (place.path?.toLowerCase() ?? null) : place.path, body };
+    return { ...scope, path: anyCase ? (scope.path?.toLowerCase() ?? null) : scope.path, body };
   });
-  const bySite = groupBy(byPlace, ({ site, isExact, body }) => [site, isExact, body]).map((group) => ({
+  const bySite = groupBy(byScope, ({ site, isExact, body }) => [site, isExact, body]).map((group) => ({
     ...group[0],
     paths: simplestPaths(group.map(({ path }) => path)),
   }));
@@ -123,7 +124,7 @@ function refusalOf(rules: readonly Rule[], notes: readonly Note[]): Reason | nul
   return commonest?.[0].reason ?? "onlyExceptions";
 }
 
-export function finish({ entries, exact, notes }: Draft, format: ListImport["format"], title: string): ListImport {
+export function finish({ entries, exact, notes }: Conversion, format: ListImport["format"], title: string): ListImport {
   const rules = mergeEntries(entries, title);
   return { format, title, rules, exact, notes, refusal: refusalOf(rules, notes) };
 }

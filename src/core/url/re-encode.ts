@@ -8,10 +8,10 @@ export interface Codec {
 const UNIT = new RegExp(`${ESCAPED_CHARACTER}|%[0-9a-f]{2}|[^]`, "giu");
 
 /**
- * The raw text that decodes to `wanted`, with the unchanged start and end of `raw` spelled as they were.
- * Encoding it all afresh would turn `%20` into `+`, and would destroy bytes that are not UTF-8.
+ * Encodes `wanted`, an edited form of `raw`, and keeps the escapes of the start and the end that did not change.
+ * So adding a `c` to `a%20b` gives `a%20bc`. Encoding it all afresh would give `a+bc`, and destroy bytes that are not UTF-8.
  */
-export function respell(raw: string, wanted: string, { decode, encode }: Codec): string {
+export function reEncode(raw: string, wanted: string, { decode, encode }: Codec): string {
   const units = raw.match(UNIT) ?? [];
   let first = 0;
   let last = units.length;
@@ -27,7 +27,7 @@ export function respell(raw: string, wanted: string, { decode, encode }: Codec):
     if (end - text.length < start || !wanted.endsWith(text, end)) break;
     end -= text.length;
   }
-  const spelled = units.slice(0, first).join("") + encode(wanted.slice(start, end)) + units.slice(last).join("");
+  const encoded = units.slice(0, first).join("") + encode(wanted.slice(start, end)) + units.slice(last).join("");
   // New text can join a stray `%` or byte beside it into an escape that was not meant.
-  return decode(spelled) === wanted ? spelled : encode(wanted);
+  return decode(encoded) === wanted ? encoded : encode(wanted);
 }

@@ -1,7 +1,60 @@
 import * as v from "valibot";
-import { KNOWN_LISTS } from "../../settings/index.ts";
-import { readExemptions } from "./exemptions.ts";
-import type { Backup } from "./types.ts";
+import type { Rule } from "../engine/index.ts";
+import { KNOWN_LISTS, readTypedAddress, type Switches } from "../settings/index.ts";
+import type { ListImport } from "./types.ts";
+
+interface Exemptions {
+  /** Sites to pause. */
+  readonly sites: readonly string[];
+  /** Own rules that leave single pages whole. */
+  readonly pages: readonly Rule[];
+  /** Entries that name no site, or that depend on more than a path. */
+  readonly unusable: readonly string[];
+}
+
+/** What applies to Plainlink in another extension's backup. */
+export interface Backup {
+  readonly from: "ClearURLs" | "uBlock Origin" | "uBlock Origin Lite";
+  readonly switches: Partial<Switches>;
+  readonly exemptions: Exemptions;
+  /** The text of the rules that the backup holds. */
+  readonly rules: string;
+  /** The tracking lists that it kept up to date. */
+  readonly subscriptions: readonly { readonly url: string; readonly name?: string }[];
+}
+
+export interface ReadBackup extends Backup {
+  /** Null if it holds no rules for parameters. */
+  readonly list: ListImport | null;
+  /** The exceptions that the user wrote, as own rules. In a list they would hold against that list alone. */
+  readonly keeps: readonly Rule[];
+}
+
+/** Comments, and uBlock Origin's stock entries for a browser's own pages. */
+const NO_SITE = /^#|^$|-scheme$|^behind-the-scene$/;
+const MAX_PATH_LENGTH = 1000;
+
+/** An entry is a host, a page's address, or either with `*`. Regular expressions are never run. */
+function readExemptions(entries: readonly string[]): Exemptions {
+  const sites = new Set<string>();
+  const pages: Rule[] = [];
+  const unusable: string[] = [];
+  for (const entry of new Set(entries.map((each) => each.trim()))) {
+    if (NO_SITE.test(entry)) continue;
+    const address = /[?#]/.test(entry) ? null : readTypedAddress(entry);
+    if (!address || (address.path?.length ?? 0) > MAX_PATH_LENGTH) unusable.push(entry);
+    else if (!address.path) sites.add(address.site);
+    else
+      pages.push({
+        name: address.site + address.path,
+        about: "",
+        sites: [address.site],
+        paths: [address.path],
+        keep: "all",
+      });
+  }
+  return { sites: [...sites], pages, unusable };
+}
 
 /** Both extensions have written such fields as one text and as a list. */
 const lines = v.optional(
