@@ -9,7 +9,10 @@ import { followStoredSettings, onSettingsApplied, reconcileBrowserRules } from "
 import { answerShortLinkRequests } from "./short-links/index.ts";
 import { keepToolbarCurrent } from "./toolbar.ts";
 
-/** Runs once each time the extension is loaded. Being switched back on fires neither onInstalled nor onStartup. */
+/**
+ * Runs once each time the extension is loaded. Being switched back on fires neither onInstalled nor onStartup:
+ * https://github.com/w3c/webextensions/issues/353
+ */
 async function start(): Promise<void> {
   if ((await browser.storage.session.get("started")).started) return;
   await Promise.all([followStoredSettings(), createMenus(), catchUpWithOpenTabs()]);

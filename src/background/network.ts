@@ -14,7 +14,6 @@ export type Download =
       readonly ok: true;
       readonly changed: true;
       readonly text: string;
-      readonly contentType: string | null;
       readonly etag: string | null;
       readonly lastModified: string | null;
     }
@@ -23,7 +22,6 @@ export type Download =
 
 interface DownloadOptions {
   readonly maxBytes: number;
-  readonly timeoutMs?: number;
   /** From the last download. With either, an unchanged file is not sent again. */
   readonly etag?: string | null;
   readonly lastModified?: string | null;
@@ -103,21 +101,18 @@ async function readDownload(response: Response, maxBytes: number): Promise<Downl
   if (Number(headers.get("content-length")) > maxBytes) return { ok: false, cause: "tooLarge" };
   const { text, isWhole } = await readText(response, maxBytes);
   if (!isWhole) return { ok: false, cause: "tooLarge" };
-  const [contentType = null, etag = null, lastModified = null] = ["content-type", "etag", "last-modified"].map((name) =>
-    headers.get(name),
-  );
-  return { ok: true, changed: true, text, contentType, etag, lastModified };
+  return { ok: true, changed: true, text, etag: headers.get("etag"), lastModified: headers.get("last-modified") };
 }
 
 /** Downloads a text in UTF-8. `maxBytes` counts it unpacked. */
 export async function download(url: string, options: DownloadOptions): Promise<Download> {
-  const { maxBytes, timeoutMs = DOWNLOAD_TIMEOUT_MS, etag, lastModified } = options;
+  const { maxBytes, etag, lastModified } = options;
   if (parseUrl(url)?.protocol !== "https:") return { ok: false, cause: "notHttps" };
   const headers = {
     ...(etag && { "if-none-match": etag }),
     ...(lastModified && { "if-modified-since": lastModified }),
   };
-  const [timeout, finished] = [AbortSignal.timeout(timeoutMs), new AbortController()];
+  const [timeout, finished] = [AbortSignal.timeout(DOWNLOAD_TIMEOUT_MS), new AbortController()];
   let response: Response | undefined;
   try {
     response = await request(url, { headers, signal: AbortSignal.any([timeout, finished.signal]) });

@@ -1,8 +1,8 @@
 import { isActiveOn } from "../core/settings/index.ts";
 import { locate } from "../core/url/index.ts";
 import { browser } from "../platform/browser.ts";
-import { hasHostAccess } from "../platform/host-access.ts";
 import { t } from "../platform/i18n.ts";
+import { hasHostAccess } from "../platform/permissions.ts";
 import { onToolbarOutdated } from "./navigation/effects.ts";
 import { summaryOf } from "./navigation/index.ts";
 import { currentCleaner, onSettingsApplied } from "./settings/store.ts";

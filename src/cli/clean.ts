@@ -47,9 +47,9 @@ export async function cleanFile(cleaner: Cleaner, input: string, options: Argume
   const changed: string[] = [];
   const notes: string[] = [];
   for (const { start, end, skipped } of links) {
-    const [place, link] = [`${nameOf(input)}:${lineAt(start)}`, text.slice(start, end)];
-    if (skipped) notes.push(`${place}: skipped, as ${SKIPPED[skipped]}: ${link}`);
-    else if (mode === "check") changed.push(`${place}: ${link}`);
+    const [location, link] = [`${nameOf(input)}:${lineAt(start)}`, text.slice(start, end)];
+    if (skipped) notes.push(`${location}: skipped, as ${SKIPPED[skipped]}: ${link}`);
+    else if (mode === "check") changed.push(`${location}: ${link}`);
   }
   if (mode === "print") process.stdout.write(editFile(file, edits));
   print(changed);

@@ -15,15 +15,15 @@ let isOwnNavigationOpen = false;
 /** The address that the page had, and what we made of it. Both lack their fragment. */
 let tidied: { readonly from: string; readonly to: string } | undefined;
 
-/** What follows an act of the user's is no redirect, and the background needs to hear of it only once. */
-export function onUserAct(): void {
+/** A navigation after a key or a click is the user's, and not the page's redirect. The background is told once. */
+export function onUserGesture(): void {
   if (userActed) return;
   userActed = true;
   void ask("userActed", Date.now());
 }
 
 /** The page may come back from the back/forward cache, as a new visit. */
-export function forgetUserAct(): void {
+export function forgetUserGesture(): void {
   userActed = false;
 }
 
@@ -47,8 +47,8 @@ export function watchRouter(): void {
 
 async function replaceAddress(url: string): Promise<void> {
   const { state } = history;
-  // Chromium keeps what this world has just read, and would give it again after the page has pushed a newer state.
-  // It keeps anything but `undefined` (`History::state` in Blink), so reading that makes the next read a fresh one.
+  // Chromium caches the `history.state` that we just read, and would give us that stale value at the next tidying, after
+  // the page has pushed a newer one. Only `undefined` is never cached (`History::state` in Blink), so we set and read that.
   if (!IS_FIREFOX) {
     history.replaceState(undefined, "", url);
     void history.state;
@@ -73,7 +73,7 @@ export async function tidyAddress(from: string, to: string): Promise<boolean> {
     isTidying = false;
   }
   userActed = false;
-  // Trackers and recipient ids go in two rounds.
+  // An address can be tidied twice: trackers go at once, and recipient ids once the page has loaded.
   const first = tidied?.to === withoutFragment(from) ? tidied.from : withoutFragment(from);
   tidied = { from: first, to: withoutFragment(location.href) };
   return location.href !== from;

@@ -2,7 +2,7 @@ import { MAX_URL_LENGTH } from "../core/url/index.ts";
 import { ask } from "../platform/messages.ts";
 import type { Copy, Formats } from "../platform/protocol/content.ts";
 import { isOn } from "./answers.ts";
-import { type Act, lastAct, linkOfUsersCopy, noteEditCommand, scopeOfPageCopy } from "./copy-scope.ts";
+import { type Gesture, lastGesture, linkOfUsersCopy, noteEditCommand, scopeOfPageCopy } from "./copy-scope.ts";
 import { formatsIn, setFormats } from "./dom.ts";
 import { afterPageListeners, ifSentByBrowser, within } from "./events.ts";
 import type { Written } from "./page-events.ts";
@@ -19,7 +19,7 @@ const FOCUS_RETURN_MS = 1000;
 
 interface Started {
   readonly time: number;
-  readonly act: Act;
+  readonly gesture: Gesture;
 }
 
 /** The frame's latest copy. An answer about an earlier one must not write over it. */
@@ -30,7 +30,7 @@ let pageWrite: Started | undefined;
 let rewriting: Formats | undefined;
 
 function startCopy(): Started {
-  latest = { time: performance.now(), act: lastAct() };
+  latest = { time: performance.now(), gesture: lastGesture() };
   return latest;
 }
 
@@ -97,7 +97,7 @@ export function onCopy(event: ClipboardEvent): void {
     if (isUsers && event.defaultPrevented) return;
     const selected = isUsers ? linkOfUsersCopy(target) : selectedPlainText(target);
     const formats = event.defaultPrevented ? formatsIn(data) : { [PLAIN]: selected ?? "" };
-    const scope = mayNeedCleaning(formats) && (isUsers ? "link" : scopeOfPageCopy(formats, started.act));
+    const scope = mayNeedCleaning(formats) && (isUsers ? "link" : scopeOfPageCopy(formats, started.gesture));
     if (scope) void cleanClipboard(started, { formats, scope });
   });
 }
@@ -127,7 +127,7 @@ export async function onPageWritten(written: Written): Promise<void> {
     else if (type.startsWith("image/")) files[type] = content;
     else formats[type] = await content.text();
   }
-  const scope = mayNeedCleaning(formats) && scopeOfPageCopy(formats, started.act);
+  const scope = mayNeedCleaning(formats) && scopeOfPageCopy(formats, started.gesture);
   const writeWithFiles = (texts: Formats): Promise<boolean> =>
     navigator.clipboard.write([new ClipboardItem({ ...files, ...texts })]).then(
       () => true,

@@ -2,7 +2,8 @@ import type { Copy, Formats } from "../platform/protocol/content.ts";
 import { focusedElement, isField, isLoneLink, isRichEditor, isVisibleField } from "./dom.ts";
 import { selectedLink, selectedText } from "./selection.ts";
 
-// Only what is plainly a share is cleaned. What a grid or an editor copies is its data, and comes back with a paste.
+// Decides whether a copy is cleaned. A share button's is. A spreadsheet's or an editor's is not: that is the app's own
+// data, and must come back unchanged with a paste.
 
 const CELLS = "td, [role=cell], [role=gridcell]";
 const EDITORS = "[role=code], [role=textbox]";
@@ -13,20 +14,20 @@ const EDIT_COMMAND = /^\s*cut\s*$|(?:ctrl|⌘)[\s+-]*[cx]\s*$/i;
 const MAX_LABEL_LENGTH = 100;
 
 /** The user's last key or click, as it was before the page's own listeners ran. */
-export interface Act {
+export interface Gesture {
   /** Whether it may have pressed a share button. */
   readonly mayShare: boolean;
   readonly selected: string;
   readonly inEditor: boolean;
 }
 
-const NO_SHARE: Act = { mayShare: false, selected: "", inEditor: false };
+const NO_SHARE: Gesture = { mayShare: false, selected: "", inEditor: false };
 
-/** A frame can copy for a click in its parent, and then has seen no act itself. */
-let act: Act = { ...NO_SHARE, mayShare: true };
+/** A frame can copy for a click in its parent, and then has seen no gesture itself. */
+let gesture: Gesture = { ...NO_SHARE, mayShare: true };
 let isMenuOnData = false;
 
-export const lastAct = (): Act => act;
+export const lastGesture = (): Gesture => gesture;
 
 const squeezed = (text: string | null): string => text?.replace(/\s+/g, "") ?? "";
 
@@ -50,11 +51,11 @@ function usersSelection(target: Element): string {
 }
 
 /** A key or a pointer has gone down. */
-export function noteAct(event: KeyboardEvent | PointerEvent): void {
+export function noteGesture(event: KeyboardEvent | PointerEvent): void {
   const [target] = event.composedPath();
   const key = event instanceof KeyboardEvent ? event.key : "";
   if (!(target instanceof Element) || /^(?:Shift|Control|Alt|Meta)$/.test(key)) return;
-  act = mayPressShare(event, target)
+  gesture = mayPressShare(event, target)
     ? { mayShare: true, selected: usersSelection(target), inEditor: isRichEditor(focusedElement()) }
     : NO_SHARE;
   // The arrow keys and Enter still work the menu.
@@ -62,17 +63,17 @@ export function noteAct(event: KeyboardEvent | PointerEvent): void {
 }
 
 export function noteClickWithoutPointer(event: PointerEvent): void {
-  if (!event.pointerType) noteAct(event);
+  if (!event.pointerType) noteGesture(event);
 }
 
-/** The user has cut or copied. Whatever the page's script writes for that is its own way of doing so. */
+/** The user pressed Ctrl+C or Ctrl+X. What the page's script then writes is the app's own copy, and no share. */
 export function noteEditCommand(): void {
-  act = NO_SHARE;
+  gesture = NO_SHARE;
 }
 
 /** The next click may be on the Copy or Cut of a grid's own menu. A canvas has no cells that we could look at. */
 export function noteMenu(event: MouseEvent): void {
-  act = NO_SHARE;
+  gesture = NO_SHARE;
   isMenuOnData =
     isHiddenField(focusedElement()) ||
     document
@@ -95,8 +96,8 @@ function isShownAsData(text: string): boolean {
   );
 }
 
-/** How much to clean of what a page's script copies after this act. Null unless that is plainly a share. */
-export function scopeOfPageCopy(formats: Formats, { mayShare, selected, inEditor }: Act): Copy["scope"] | null {
+/** What to clean when a page's script copies: a lone link, links in a caption too, or nothing (null). */
+export function scopeOfPageCopy(formats: Formats, { mayShare, selected, inEditor }: Gesture): Copy["scope"] | null {
   const text = formats["text/plain"] ?? Object.values(formats).join();
   const hasOwnFormat = Object.keys(formats).some((type) => !SHARED_FORMAT.test(type));
   if (!mayShare || hasOwnFormat || /<table\b/i.test(formats["text/html"] ?? "") || isShownAsData(text)) return null;

@@ -43,7 +43,7 @@ export const focusedElement = (): Element | null => deepest(document.activeEleme
 
 export function anchorOf(event: Event): Anchor | undefined {
   const path = event.composedPath();
-  // The path stops at a closed shadow root. A focus, or a click from the keyboard, has no place.
+  // The path stops at a closed shadow root. A focus, or a click from the keyboard, has no coordinates.
   const step = (root: ShadowRoot): Element | null =>
     event instanceof MouseEvent && (event.type !== "click" || event.detail > 0)
       ? root.elementFromPoint(event.clientX, event.clientY)

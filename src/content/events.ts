@@ -30,8 +30,8 @@ export function afterPageListeners(event: Event, task: () => void): void {
 
 /** Runs `task` before the next listener, unless a script has caused the event, as `execCommand("copy")` does. */
 export function ifSentByBrowser(event: Event, task: () => void): void {
-  // Chromium runs microtasks between listeners only if no script waits for the event. Firefox never does so for a copy,
-  // but shows the waiting script in our stack.
+  // Both kinds of event are `isTrusted`, so we look for a page's script below us on the call stack. In Chromium, a
+  // microtask runs during the event only if there is none. Firefox shows such a script in an error's stack.
   if (!IS_FIREFOX) queueMicrotask(() => event.eventPhase !== Event.NONE && task());
   else if (
     new Error().stack

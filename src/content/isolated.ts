@@ -2,10 +2,10 @@ import { answer } from "../platform/messages.ts";
 import { nativeApi } from "../platform/native-api.ts";
 import type { SettingsNews } from "../platform/protocol/content.ts";
 import type { AddressRequests } from "../platform/protocol/navigation.ts";
-import { forgetUserAct, onUserAct, tidyAddress, watchRouter } from "./address.ts";
+import { forgetUserGesture, onUserGesture, tidyAddress, watchRouter } from "./address.ts";
 import { askAboutFeatures, forgetAnswers } from "./answers.ts";
 import { onCopy, onCut, onPageWriting } from "./copies.ts";
-import { noteAct, noteClickWithoutPointer, noteMenu } from "./copy-scope.ts";
+import { noteClickWithoutPointer, noteGesture, noteMenu } from "./copy-scope.ts";
 import { askAboutNewLinks, askAboutVisibleLinks, onLinkApproach, onLinkClick, onLinkMenu } from "./links.ts";
 import { onSharing, onWritten } from "./page-calls.ts";
 import { SHARING, WRITING, WRITTEN } from "./page-events.ts";
@@ -24,11 +24,11 @@ const isConnected = (): boolean => Boolean(nativeApi.runtime?.id);
 /** For events that the browser sends. */
 const ON_TRUSTED: Listeners = {
   pointerover: [askAboutFeatures, onLinkApproach, askAboutNewLinks],
-  pointerdown: [hurryPaste, onUserAct, onLinkApproach, noteAct],
+  pointerdown: [hurryPaste, onUserGesture, onLinkApproach, noteGesture],
   focusin: [askAboutFeatures, onLinkApproach],
-  keydown: [hurryPaste, askAboutFeatures, onUserAct, noteAct],
+  keydown: [hurryPaste, askAboutFeatures, onUserGesture, noteGesture],
   // Assistive software clicks without a pointer or a key, and an input method types without one.
-  click: [onUserAct, noteClickWithoutPointer],
+  click: [onUserGesture, noteClickWithoutPointer],
   beforeinput: [hurryPaste],
   scrollend: [askAboutVisibleLinks],
   contextmenu: [noteMenu, onLinkMenu],
@@ -66,7 +66,7 @@ function onEvent(event: Event): void {
 /** A page in the back/forward cache hears of no change to the settings. */
 function onPageHide(): void {
   forgetAnswers();
-  forgetUserAct();
+  forgetUserGesture();
 }
 
 function onIdle(): void {

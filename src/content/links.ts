@@ -102,13 +102,17 @@ export function onLinkClick(event: MouseEvent): void {
   blockPing();
   afterPageListeners(event, () => {
     blockPing();
-    // A page that routes the click itself gets its own link. A script's click could be part of a loop.
+    // An app that handles the click itself must see its link unchanged. A script's click is left to the background, which
+    // can tell when a page keeps putting a parameter back.
     if (event.defaultPrevented || !event.isTrusted || anchor.isContentEditable) return;
     cleanForClick(anchor, targetOf(event, anchor));
   });
 }
 
-/** The menu cannot wait. Where a site has just wrapped the link, the address that the user pointed at stands in. */
+/**
+ * Google swaps a result's link for `/url?q=…` when the button goes down, too late for us to ask about it before the menu
+ * opens. Then we use the answer for the address that the link had a moment before.
+ */
 function addressForMenu(anchor: Anchor): string {
   const url = anchor.href;
   const cleaned = cleanLinkOf(url);

@@ -51,14 +51,14 @@ function cardOf({ text, link, footnote }: Notice, buttons: readonly HTMLElement[
     dismiss,
   );
   card.popover = "manual";
-  // The page keeps its focus and selection, and does not take these for acts of its own.
+  // The page keeps its focus and selection, and does not take these for its own events.
   card.addEventListener("mousedown", (event) => event.preventDefault());
   for (const type of ["pointerdown", "pointerup", "mousedown", "mouseup", "click"])
     card.addEventListener(type, (event) => event.stopPropagation());
   return card;
 }
 
-/** All outside the topmost modal dialog is inert, so any point of the page hits that dialog or its backdrop. */
+/** Everything outside the topmost modal dialog is inert, so any point of the page hits that dialog or its backdrop. */
 function topmostModal(): Element | null {
   let hit = deepest(document.elementFromPoint(0, 0), (root) => root.elementFromPoint(0, 0));
   for (; hit; hit = (hit.getRootNode() as ShadowRoot).host ?? null) {
@@ -69,7 +69,7 @@ function topmostModal(): Element | null {
   return focusedElement()?.closest("dialog:modal") ?? null;
 }
 
-/** All outside an element in full screen is inert too. Null if there is none, or if it cannot show children. */
+/** Everything outside an element in full screen is inert too. Null if there is none, or if it cannot show children. */
 function fullScreenContainer(): ParentNode | null {
   const shown = deepest(document.fullscreenElement, (root) => root.fullscreenElement);
   return !shown || shown.matches("video, canvas, img, iframe") ? null : (shadowRootOf(shown) ?? shown);

@@ -16,7 +16,10 @@ function menuLink(shown: string): Hyperlink | null {
   return anchor ? hyperlinkOf(anchor) : null;
 }
 
-/** We may not read the clipboard. So a menu, which has "Copy link address", counts as a copy, and so does leaving. */
+/**
+ * Tells whether the user may have copied something, which a late answer must not write over. We cannot read the
+ * clipboard, so opening a menu or leaving the page counts too.
+ */
 function nextCopy(withinMs: number): Promise<boolean> {
   const signal = AbortSignal.timeout(withinMs);
   return new Promise((resolve) => {

@@ -1,5 +1,5 @@
 import type { SelectedContent } from "../platform/protocol/content.ts";
-import { focusedElement, hyperlinkOf, isField, shadowRootOf } from "./dom.ts";
+import { focusedElement, hyperlinkOf, isField, isLoneLink, shadowRootOf } from "./dom.ts";
 
 /** Chromium keeps a selection inside shadow DOM on its root. */
 export function selectionAt(target: unknown): Selection | null {
@@ -27,7 +27,7 @@ function holds(target: unknown, selector: string): boolean {
 /** The selected text, if it may be one link and no picture or table comes with it. */
 export function selectedLink(target: unknown): string | null {
   const text = selectedText(target);
-  return /^\s*https?:\S+\s*$/i.test(text) && !holds(target, "img, svg, video, canvas, table") ? text : null;
+  return isLoneLink(text) && !holds(target, "img, svg, video, canvas, table") ? text : null;
 }
 
 /** The selected text, if it is one link or has no formatting to lose. */

@@ -1,18 +1,56 @@
 import type { JSX } from "preact";
 import { cleanerFor } from "../core/settings/index.ts";
-import { t } from "../platform/i18n.ts";
+import { type MessageKey, t } from "../platform/i18n.ts";
 import { StruckUrl } from "../ui/changes.tsx";
 import { mount } from "../ui/mount.ts";
 import { useSettings } from "../ui/use-settings.ts";
-import { AccessNotice } from "./parts/access-notice.tsx";
-import { Brand } from "./parts/brand.tsx";
+import { AccessNotice, Brand } from "./parts/page-top.tsx";
 import { MoveOverCard } from "./transfer/import-card.tsx";
-import { PermissionsCard } from "./welcome/permissions.tsx";
-import { ReachCard } from "./welcome/reach.tsx";
+import { ReachCard } from "./welcome-reach.tsx";
 import "../ui/controls/controls.css";
 import "./styles/layout.css";
 import "./styles/sections.css";
 import "./styles/welcome.css";
+import { browser } from "../platform/browser.ts";
+import { Card } from "./parts/card.tsx";
+
+const REASONS: readonly (readonly [names: readonly string[], title: MessageKey, why: MessageKey])[] = [
+  [["http://*/*", "https://*/*"], "optPermitSites", "optPermitSitesWhy"],
+  [["webRequestBlocking", "declarativeNetRequestWithHostAccess"], "optPermitChange", "optPermitChangeWhy"],
+  [["webRequest"], "optPermitRequests", "optPermitRequestsWhy"],
+  [["webNavigation"], "optPermitNavigation", "optPermitNavigationWhy"],
+  [["storage"], "optPermitStorage", "optPermitStorageWhy"],
+  [["contextMenus"], "optPermitMenus", "optPermitMenusWhy"],
+  [["clipboardWrite"], "optPermitClipboard", "optPermitClipboardWhy"],
+  [["offscreen"], "optPermitOffscreen", "optPermitOffscreenWhy"],
+  [["scripting"], "optPermitScripting", "optPermitScriptingWhy"],
+  [["activeTab"], "optPermitTab", "optPermitTabWhy"],
+];
+
+/** Explains the permissions that this browser's manifest asks for. */
+function PermissionsCard(): JSX.Element {
+  const { permissions = [], host_permissions: hosts = [] } = browser.runtime.getManifest();
+  const asked = new Set<string>([...permissions, ...hosts]);
+  return (
+    <Card title={t("optPermissions")} hint={t("optPermissionsHint")}>
+      <dl class="rows permissions">
+        {REASONS.map(([all, title, why]) => {
+          const names = all.filter((name) => asked.has(name)).join(", ");
+          return (
+            names && (
+              <div key={names}>
+                <dt>
+                  {t(title)} <code class="url muted">{names}</code>
+                </dt>
+                <dd class="muted">{t(why)}</dd>
+              </div>
+            )
+          );
+        })}
+      </dl>
+    </Card>
+  );
+}
 
 const EXAMPLE = "https://shop.example/lamp?color=red&utm_source=news&fbclid=IwAR2xQ7k";
 

@@ -19,7 +19,7 @@ function readable(raw: string): string {
   return raw.replace(/(?:%[89a-f][0-9a-f])+/gi, decodeText);
 }
 
-/** The place of the registrable domain or, if there is none, of the whole host. */
+/** The offsets of the registrable domain or, if there is none, of the whole host. */
 function siteRange(url: string, info: Inspection): readonly [start: number, end: number] {
   const parts = parse(url);
   if (!info.ok || !parts.host) return [0, 0];

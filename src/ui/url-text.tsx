@@ -1,10 +1,9 @@
 import type { ComponentChild, JSX } from "preact";
-import { codePointName, findInvisible, MASK } from "../core/inspect/index.ts";
+import { codePointName, findInvisible, showMasks } from "../core/inspect/index.ts";
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 /** Laying out megabytes of text would freeze the page. */
 const MAX_SHOWN = 20_000;
-const MASKED = new RegExp(`${MASK}+`, "g");
 
 /** Left alone, two Persian path segments would swap places around their slash. */
 function isolateWords(text: string): ComponentChild {
@@ -17,7 +16,7 @@ function isolateWords(text: string): ComponentChild {
 /** Text from a URL, in its true order and with invisible characters spelled out. Put it inside a `.url` element. */
 export function UrlText({ text, limit = MAX_SHOWN }: { readonly text: string; readonly limit?: number }): JSX.Element {
   const start = text.length > limit ? `${text.slice(0, limit).replace(/\p{Cs}$/u, "")}…` : text;
-  const shown = start.replace(MASKED, "••••••••");
+  const shown = showMasks(start);
   const pieces: ComponentChild[] = [];
   let position = 0;
   for (const { character, index } of findInvisible(shown)) {

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { browser } from "../platform/browser.ts";
-import { hasHostAccess, requestHostAccess } from "../platform/host-access.ts";
+import { hasHostAccess, requestHostAccess } from "../platform/permissions.ts";
 
 /** Whether Plainlink may access sites, and the click handler that asks for it. True until it is known. */
 export function useHostAccess(): readonly [hasAccess: boolean, request: () => Promise<void>] {

@@ -348,7 +348,7 @@ describe.each(BROWSERS)("the options page in %s", (browser) => {
       await session.control.evaluate(async () => {
         const removeRuleIds = (await chrome.declarativeNetRequest.getDynamicRules()).map(({ id }) => id);
         await chrome.declarativeNetRequest.updateDynamicRules({ removeRuleIds });
-        await chrome.storage.session.remove("inForce");
+        await chrome.storage.session.remove("applied");
       });
       await stopWorker(session);
       await session.ask("activity");

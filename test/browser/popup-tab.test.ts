@@ -84,7 +84,7 @@ describe.each(BROWSERS)("the popup on a tab in %s", (name) => {
     await tab.goto(location).catch(() => {});
     await expect.poll(() => tab.evaluate(() => document.body.textContent)).toBe("Arrived");
     const popup = await inspectOpenTab(session, tab);
-    await expect.poll(() => popup.text(".let-through")).toContain("kept putting a parameter back");
+    await expect.poll(() => popup.text(".bypassed")).toContain("kept putting a parameter back");
   });
 
   test("pauses and resumes, here and everywhere", async () => {

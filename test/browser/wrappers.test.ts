@@ -46,9 +46,9 @@ describe.each(BROWSERS)("wrappers in %s", (name) => {
     await untilAt(page, "https://stranger.example/");
 
     // Healing a navigation that ran out of redirects must not open that door either.
-    const crowded = Array.from({ length: 30 }, (_, index) => `fbclid=${index}&flag`).join("&");
+    const manyPairs = Array.from({ length: 30 }, (_, index) => `fbclid=${index}&flag`).join("&");
     session.server.clear();
-    await page.evaluate((url) => void location.assign(url), `${TARGET}?${crowded}`);
+    await page.evaluate((url) => void location.assign(url), `${TARGET}?${manyPairs}`);
     await expect.poll(() => session.server.pages().map(({ headers }) => headers.cookie)).toEqual(["lax=1"]);
   });
 

@@ -1,11 +1,10 @@
 import { parseUrl } from "../../core/url/index.ts";
 import { browser } from "../../platform/browser.ts";
 import { writeClipboard } from "../../platform/clipboard.ts";
-import { describeRemovals } from "../../platform/describe-removals.ts";
-import { describeFailure, describeRequest } from "../../platform/describe-resolution.ts";
 import { t } from "../../platform/i18n.ts";
 import { askFrame } from "../../platform/messages.ts";
 import type { Formats, Hyperlink, Notice } from "../../platform/protocol/content.ts";
+import { describeFailure, describeRemovals, describeRequest } from "../../platform/sentences.ts";
 import { recordActivity } from "../activity.ts";
 import { inject, ON_REQUEST } from "../content-scripts.ts";
 import { currentCleaner } from "../settings/store.ts";

@@ -89,7 +89,7 @@ export function cleanCopy(
     if (result.text !== text) changed[type] = result.text;
     for (const change of result.changes) changes.push(change);
   }
-  // Links that differ only in their trackers are a list of campaigns, and would all come out the same.
+  // Links that differ only in their trackers are a marketer's list of campaigns. Cleaned, they would all be the same.
   const written = new Set(linksIn(plain));
   const losesRows = new Set([...written].map((url) => links.get(url)?.url)).size < written.size;
   return losesRows || [...links.values()].some(isTemplate) ? null : { changed, changes, links };
@@ -101,16 +101,16 @@ export function linksInSelection({ text, hyperlinks }: SelectedContent): Hyperli
   const labels = new Set(hyperlinks.flatMap(({ label }) => linksIn(label)));
   const isCutOff = (url: string): boolean => text.endsWith(url) && Boolean(hyperlinks.at(-1)?.label.startsWith(url));
   const written = linksIn(text).filter((url) => !labels.has(url) && !isCutOff(url));
-  const placeOf = (words: string): number => text.indexOf(words.slice(0, 40));
-  let place = 0;
-  const placed = [
+  const offsetOf = (words: string): number => text.indexOf(words.slice(0, 40));
+  let offset = 0;
+  const located = [
     ...hyperlinks.map((link) => {
-      place = Math.max(place, placeOf(link.label));
-      return { link, place };
+      offset = Math.max(offset, offsetOf(link.label));
+      return { link, offset };
     }),
-    ...written.map((url) => ({ link: { url, label: text }, place: text.indexOf(url) })),
+    ...written.map((url) => ({ link: { url, label: text }, offset: text.indexOf(url) })),
   ];
-  const links = new Map(placed.sort((a, b) => a.place - b.place).map(({ link }) => [link.url, link]));
+  const links = new Map(located.sort((a, b) => a.offset - b.offset).map(({ link }) => [link.url, link]));
   const bare = text.trim();
   if (links.size > 0 || !/^(?:[\p{L}\d-]+\.)+\p{L}{2,}[/?]\S*$/u.test(bare)) return [...links.values()];
   return [{ url: `https://${bare}`, label: "" }];

@@ -2,15 +2,14 @@ import { CATALOGUE } from "../../core/catalogue/index.ts";
 import type { Change, ShortLinkMatch } from "../../core/engine/index.ts";
 import type { Cleaner } from "../../core/settings/index.ts";
 import { deletePairs } from "../../core/url/index.ts";
-import { describeRemovals } from "../../platform/describe-removals.ts";
-import { describeRequest, describeShortLink } from "../../platform/describe-resolution.ts";
 import { t } from "../../platform/i18n.ts";
 import { askFrame } from "../../platform/messages.ts";
 import type { Copy, Formats, Hyperlink, Notice, NoticeButton } from "../../platform/protocol/content.ts";
+import { describeRemovals, describeRequest, describeShortLink } from "../../platform/sentences.ts";
 import { inject, ON_REQUEST } from "../content-scripts.ts";
-import { labelActsForRecipient } from "../short-links/label.ts";
 import { flashOnToolbar } from "../toolbar.ts";
 import type { CleanedCopy } from "./copy-text.ts";
+import { labelActsForRecipient } from "./label.ts";
 
 /** A notice replaces the one before it, even if that one is still on its way to the tab. */
 let latest: { readonly tabId: number; readonly notice: Notice } | undefined;

@@ -1,4 +1,4 @@
-import type { ListImport } from "../../core/lists/index.ts";
+import { type ListImport, readList } from "../../core/lists/index.ts";
 import {
   findSameList,
   type ImportedList,
@@ -19,7 +19,6 @@ import {
 } from "../../platform/stored-settings.ts";
 import { download } from "../network.ts";
 import { currentCleaner, editSettings } from "../settings/store.ts";
-import { readDownload } from "./read-download.ts";
 
 const HOUR = 60 * 60 * 1000;
 const UPDATE_AFTER = 24 * HOUR;
@@ -49,6 +48,28 @@ export function forgetDeletedLists(): Promise<void> {
     const kept = await withoutDeleted(records);
     if (Object.keys(kept).length < Object.keys(records).length) await storeUpdateRecords(kept);
   });
+}
+
+/** A shorter list can lose half its length by an ordinary edit. */
+const MIN_COMPARED_LENGTH = 1000;
+
+/** A filter list has no end mark, and a line that was cut short would name another parameter. */
+function seemsCutOff(text: string, { length = 0, endsInNewline }: Subscription): boolean {
+  if (length >= MIN_COMPARED_LENGTH && text.length < length / 2) return true;
+  return Boolean(endsInNewline) && text.length < length && !text.endsWith("\n");
+}
+
+/** The list in a download, if it is fit to replace the one that `last` describes. */
+function readDownload(text: string, last: Subscription): ListImport | UpdateFailure {
+  // A sign-in page may well quote a rule, and so does a code host's page about the list.
+  if (text.trimStart().startsWith("<")) return { cause: "webPage" };
+  const list = readList(text, new URL(last.url).host);
+  if (!list.ok) {
+    if (list.cause === "brokenJson") return { cause: "cutOff" };
+    return { cause: list.cause === "empty" || list.cause === "listTooLong" ? list.cause : "notAList" };
+  }
+  if (list.refusal) return { cause: "removesNothing", reason: list.refusal };
+  return list.format === "filterList" && seemsCutOff(text, last) ? { cause: "shrunk" } : list;
 }
 
 /** The name under which a downloaded list is stored, or none if it is no longer wanted. */

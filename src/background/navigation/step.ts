@@ -101,6 +101,7 @@ function handle(state: TabState, event: TabEvent, cleaner: Cleaner): Outcome {
       return tidy(state, cleaner);
     case "addressShown":
       // Firefox wipes a tab's badge when its window learns of the new address, which can be after the commit.
+      // https://bugzil.la/1395074
       return outcome(state, { type: "updateToolbar" });
     case "loaded":
       // Firefox reports a download as a load that has finished without a commit.

@@ -7,7 +7,7 @@ import {
   MAX_SESSION_RULES,
   PAUSE_RULE_IDS,
 } from "../../core/chromium/index.ts";
-import { cleaningRules, pauseRules, rulesInForce, type Settings } from "../../core/settings/index.ts";
+import { cleaningRules, enabledRules, pauseRules, type Settings } from "../../core/settings/index.ts";
 import { browser } from "../../platform/browser.ts";
 import { chromiumApi } from "../../platform/chromium.ts";
 import type { RuleGaps } from "../../platform/protocol/settings.ts";
@@ -16,7 +16,7 @@ import type { RuleGaps } from "../../platform/protocol/settings.ts";
 const UNWRAP_URL = `${location.origin}/src/unwrap/index.html?`;
 
 /** Digests of what Chromium's rules were made from. Session storage ends with the session rules, as this must. */
-interface InForce {
+interface Applied {
   readonly rules: string;
   readonly pauses: string;
 }
@@ -31,7 +31,7 @@ async function digest(value: unknown): Promise<string> {
 /** The settings that `compileRules` depends on. */
 function ruleSettings({ switches, disabledRules, ownRules, lists }: Settings): unknown {
   const { wrappers, mailWrappers, affiliate, spareLocal } = switches;
-  return [wrappers, mailWrappers, affiliate, spareLocal, disabledRules, ownRules, lists.map(rulesInForce)];
+  return [wrappers, mailWrappers, affiliate, spareLocal, disabledRules, ownRules, lists.map(enabledRules)];
 }
 
 async function replaceRules(dynamic: readonly Required<DnrRule>[], session: readonly DnrRule[]): Promise<void> {
@@ -61,16 +61,16 @@ export async function applyRules(settings: Settings): Promise<void> {
   if (IS_FIREFOX) return;
   const pausedEverywhere = settings.pausedEverywhere || !settings.switches.navigation;
   const pauses = compilePauses(pauseRules({ ...settings, pausedEverywhere }));
-  const wanted: InForce = { rules: await digest(ruleSettings(settings)), pauses: await digest(pauses) };
-  const { inForce } = (await browser.storage.session.get("inForce")) as { inForce?: InForce };
-  if (inForce?.rules === wanted.rules && inForce.pauses === wanted.pauses) return;
+  const wanted: Applied = { rules: await digest(ruleSettings(settings)), pauses: await digest(pauses) };
+  const { applied } = (await browser.storage.session.get("applied")) as { applied?: Applied };
+  if (applied?.rules === wanted.rules && applied.pauses === wanted.pauses) return;
   // If the worker stops before the end, its next start must not trust the old digests.
-  await browser.storage.session.remove("inForce");
-  if (inForce?.rules === wanted.rules) {
+  await browser.storage.session.remove("applied");
+  if (applied?.rules === wanted.rules) {
     await chromiumApi.declarativeNetRequest.updateDynamicRules({ removeRuleIds: PAUSE_RULE_IDS, addRules: pauses });
   } else await replaceAll(settings, pauses);
   // With session storage full, the next call only does the work again.
-  await browser.storage.session.set({ inForce: wanted }).catch(() => {});
+  await browser.storage.session.set({ applied: wanted }).catch(() => {});
 }
 
 export function ruleGaps(settings: Settings): RuleGaps {

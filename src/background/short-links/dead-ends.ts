@@ -32,7 +32,7 @@ const SIGN_IN_HOST = /^(?:accounts\.google\.com|login\.(?:microsoftonline|live|t
 /** `/sorry/` is Google's check for robots. */
 const SIGN_IN_PATH =
   /^\/(?:(?:accounts|uas|ap|i\/flow)\/)?(?:log-?in|sign-?in|authwall|checkpoint|sorry)(?:\.php|\/|$)/i;
-/** With one of these, a sign-in page stands before another page. Without, it may be what the link is for. */
+/** `/login?next=…` is in the way of another page. A plain `/login` may be what the link is for. */
 const RETURN_NAMES = /[?&](?:next|continue|return\w*|redirect\w*|dest)=/i;
 const HOME_PATH = /^\/(?:(?:intl-)?[a-z]{2}(?:-[a-z]{2})?|home|foryou|explore|feed)?\/?$/i;
 
@@ -45,7 +45,7 @@ function isOwnService(link: URL, target: URL): boolean {
   );
 }
 
-/** Null if `target` can be where `link` really leads. Another site's home page can. */
+/** Null if `target` may be the real destination. `bit.ly/x` to `bitly.com/` is a dead link, and to `shop.example/` it is not. */
 export function deadEndOf(link: URL, target: URL): DeadEnd | null {
   const { hostname, pathname, search } = target;
   const isOwn = isOwnService(link, target);

@@ -1,8 +1,7 @@
 import type { UrlCleaner } from "../../core/engine/index.ts";
 import { parseUrl, resolve } from "../../core/url/index.ts";
-import { hasConsent } from "../../platform/consent.ts";
-import { hasHostAccess } from "../../platform/host-access.ts";
 import { answer, isFromExtension } from "../../platform/messages.ts";
+import { hasConsent, hasHostAccess } from "../../platform/permissions.ts";
 import type { Resolution, ShortLinkRequests } from "../../platform/protocol/short-links.ts";
 import { type Answer, askWithoutFollowing } from "../network.ts";
 import { currentCleaner } from "../settings/store.ts";
@@ -31,7 +30,7 @@ async function ask(url: string, signal: AbortSignal): Promise<Answer> {
 }
 
 /**
- * Without cookies, a site may send its own share link to its sign-in page, whose `next` may then name the real page.
+ * We send no cookies, so a site may answer its own share link with `/login?next=/p/123`. Then `/p/123` is the target.
  */
 function behindSignIn(cleaner: UrlCleaner, url: string, target: string): string {
   const { host, pathname, searchParams } = new URL(target);

@@ -33,7 +33,7 @@ export function byScope(trackers: readonly Tracker[]): [Tracker, ...Tracker[]][]
   return [...groups.values()] as [Tracker, ...Tracker[]][];
 }
 
-/** Whether `removeParams` can take it. It finds a name like `a[b]` only in its escaped spelling. */
+/** Whether `removeParams` can take it. That misses a name like `a[b]` unless it is escaped: https://crbug.com/1445521 */
 export const isPlain = ({ rule, form, text }: Tracker): boolean =>
   form === "name" && !rule.values && /^[\w.~-]+$/.test(text);
 

@@ -54,7 +54,7 @@ function* hiddenIn(side: "a" | "b", own: string, other: string): Generator<Hidde
 }
 
 function hiddenDifferences(differences: readonly Difference[]): HiddenDifference[] {
-  // A look-alike in a parameter's name makes two differences, so each side's parameters are read as one text.
+  // `id=1` against `іd=1` with a Cyrillic `і` is two differences, so each side's parameters are joined before comparing.
   const groups = new Map<string, { a: string; b: string }>();
   for (const { part, a, b } of differences) {
     const read = part === "host" ? toUnicode : decodeText;
@@ -78,7 +78,7 @@ const ALIASES: readonly (readonly [alias: RegExp, usual: string])[] = [
 
 const usualAddress = (url: string): string => ALIASES.reduce((text, [alias, usual]) => text.replace(alias, usual), url);
 
-/** `#reviews` beside no fragment is a place in the page. Two that differ, or one like `#inbox/A`, may be two views. */
+/** `#reviews` beside no fragment only scrolls the page. Two that differ, or one like `#inbox/A`, may be two views. */
 function mayBeTwoViews(a: string, b: string): boolean {
   const [first = "", second = ""] = [a, b].map((url) => parseUrl(url)?.hash.split(":~:")[0]?.slice(1));
   return first !== second && ((first !== "" && second !== "") || /[/=?]/.test(first + second));

@@ -52,7 +52,7 @@ function findQuirks(a: UrlParts, b: UrlParts): PathQuirk[] {
   };
   if (a.host === null || !equalWithout(null)) return [];
   const needed = QUIRKS.flatMap(([quirk]) => (equalWithout(quirk) ? [] : quirk));
-  // `/a/` against `/a//` is explained by the repeated slash, and by nothing else alone.
+  // `/a/` against `/a//` fits either of two quirks, so neither counts as needed above.
   return needed.length > 0 ? needed : ["repeatedSlashes"];
 }
 

@@ -15,9 +15,9 @@ const SIGNS: Readonly<Record<string, string>> = { dot: ".", at: "@" };
 const BRACKETED = /\[(\.|dot|:\/\/|:|\/|@|at|xx|tt|h(?:xx|tt)ps?)\]|\((\.|dot|:)\)|\{(\.|dot)\}/gi;
 const SPACED_DOT = / ?(\[\.\]|\[dot\]|\(dot\)) ?/gi;
 const DEFANGED_SCHEME = /(?:\b|(?<=%3d))(?:h(?:xx|\*\*|__|xt|tx)(ps?)|fx(ps?))(?=:|%3a)/gi;
-/** An intact start, behind which `[.]` is the link's own text. */
+/** A link whose scheme and host are not defanged. A `[.]` further on, as in `/search?q=a[.]b`, is then its own text. */
 const INTACT_LINK = /^[^[({]*[[(]?https?:\/\/[^/?#[({\\]+[/?#]/i;
-/** Only in a host's first label: behind a whole host, a browser takes `\` for the start of the path. */
+/** Finds `evil\.example`, and not `bank.example\.evil`, where a browser takes the `\` for the start of the path. */
 const ESCAPED_DOT = /^\W?(?:[\w[\]]{1,10}:\/\/)?[\w-]+\\\./;
 
 /** The scheme and host of a link that is another's value, as in `?url=hxxps%3A%2F%2Fa%5B.%5Dexample`. */

@@ -1,10 +1,9 @@
 import type { GuessReason, ShortLinkMatch, UrlCleaner } from "../engine/index.ts";
 import { parseUrl } from "../url/index.ts";
 import { sayInEnglish } from "./english.ts";
-import type { Invalid } from "./fault.ts";
-import { inspect } from "./inspect.ts";
-import { type PasteAssumption, readPasted } from "./read-pasted.ts";
-import { findReveals } from "./reveals/index.ts";
+import { type Invalid, inspect } from "./inspect.ts";
+import { type PasteAssumption, readPasted } from "./pasted/read-pasted.ts";
+import { findReveals } from "./reveals/find-reveals.ts";
 import type { Reveal } from "./reveals/types.ts";
 import { warningSentence } from "./sentences.ts";
 import type { Warning } from "./warnings.ts";
@@ -15,7 +14,7 @@ export interface Hop {
   readonly host: string | null;
 }
 
-/** `hop` is the place of its URL among the link's hops. */
+/** `hop` is the index of its URL among the link's hops. */
 export type HopWarning = Warning & { readonly hop: number; readonly sentence: string };
 
 export interface Suspect {

@@ -5,13 +5,12 @@ export { compareDestinations, type HiddenDifference } from "./compare-destinatio
 export { defang } from "./defang.ts";
 export { type Language, type Say, sayInEnglish } from "./english.ts";
 export { type Explained, type Explanation, explainUrl, explainWith } from "./explain.ts";
-export type { Fault } from "./fault.ts";
 export { hostParts, toUnicode } from "./host.ts";
-export { decodeQueryOf, type Inspected, type Inspection, inspect } from "./inspect.ts";
-export { codePointName, findInvisible, MASK, replaceInvisible } from "./invisible.ts";
+export { decodeQueryOf, type Fault, type Inspected, type Inspection, inspect } from "./inspect.ts";
+export { codePointName, findInvisible, replaceInvisible, showMasks } from "./invisible.ts";
 export { type Entry, type Inside, type InsideKind, lookInside, MAX_INSIDE_ENTRIES } from "./look-inside.ts";
-export { readInput } from "./read-input.ts";
-export { type PasteAssumption, type PastedLink, readPasted } from "./read-pasted.ts";
+export { readInput } from "./pasted/read-input.ts";
+export { type PasteAssumption, type PastedLink, readPasted } from "./pasted/read-pasted.ts";
 export type { LinkPart, Reveal } from "./reveals/types.ts";
 export { sameSite } from "./same-site.ts";
 export { findSecrets, hideSecrets, maskSecrets } from "./secrets.ts";

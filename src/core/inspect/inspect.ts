@@ -1,6 +1,7 @@
 import {
   decodeQueryText,
   decodeText,
+  format,
   isParameter,
   isWithinLimits,
   MAX_URL_LENGTH,
@@ -8,13 +9,35 @@ import {
   parse,
   parseUrl,
 } from "../url/index.ts";
-import { findFault, type Invalid, invalid } from "./fault.ts";
+import { sayInEnglish } from "./english.ts";
 import { type HostParts, hostParts } from "./host.ts";
 import { type Field, schemeFields } from "./scheme-fields.ts";
 import { findWarnings, type Warning } from "./warnings.ts";
 
+export type Fault = "length" | "empty" | "scheme" | "noHost" | "host" | "port";
+
+export interface Invalid {
+  readonly ok: false;
+  /** An English sentence that names the part at fault. */
+  readonly reason: string;
+  readonly fault: Fault;
+}
+
+function invalid(fault: Fault): Invalid {
+  return { ok: false, reason: sayInEnglish(`fault_${fault}`), fault };
+}
+
+/** The platform's parser only says no, so this asks it again without the port. */
+function findFault(text: string): Fault {
+  if (text.trim() === "") return "empty";
+  const parts = parse(text.replace(/[\t\n\r]/g, ""));
+  if (parts.scheme === null) return "scheme";
+  if (!parts.host) return "noHost";
+  return parts.port !== null && parseUrl(format({ ...parts, port: null })) ? "port" : "host";
+}
+
 /** `raw` is as a browser sends it. In `decoded`, bytes that are not UTF-8 stay escaped. */
-export interface Spelled {
+export interface RawAndDecoded {
   readonly raw: string;
   readonly decoded: string;
 }
@@ -26,14 +49,14 @@ export interface Inspected extends HostParts {
   readonly scheme: string;
   /** True if it says where to fetch something, false if it only names it, like `mailto:` or `urn:`. */
   readonly isLocator: boolean;
-  readonly user: Spelled | null;
-  readonly password: Spelled | null;
+  readonly user: RawAndDecoded | null;
+  readonly password: RawAndDecoded | null;
   /** The effective one: the scheme's default if none is written. */
   readonly port: number | null;
   readonly path: string;
-  readonly segments: readonly Spelled[];
+  readonly segments: readonly RawAndDecoded[];
   readonly query: Parameter[];
-  readonly fragment: Spelled | null;
+  readonly fragment: RawAndDecoded | null;
   readonly fields: readonly Field[];
   readonly warnings: Warning[];
 }
@@ -44,7 +67,7 @@ const DEFAULT_PORTS: ReadonlyMap<string, number> = new Map(
   Object.entries({ http: 80, https: 443, ws: 80, wss: 443, ftp: 21, telnet: 23, ldap: 389, ldaps: 636 }),
 );
 
-const spell = (raw: string): Spelled => ({ raw, decoded: decodeText(raw) });
+const withDecoded = (raw: string): RawAndDecoded => ({ raw, decoded: decodeText(raw) });
 
 /** A `+` is a space only by the convention of web forms, which these schemes do not follow. */
 const LITERAL_PLUS = /^\s*(?:mailto|sms|tel|xmpp|sips?|ldaps?|urn|data|javascript):/i;
@@ -71,16 +94,16 @@ export function inspect(text: string): Inspection {
     href,
     scheme,
     isLocator: host !== null,
-    user: url.username ? spell(url.username) : null,
-    password: url.password ? spell(url.password) : null,
+    user: url.username ? withDecoded(url.username) : null,
+    password: url.password ? withDecoded(url.password) : null,
     ...hostInfo,
     port: url.port ? Number(url.port) : (DEFAULT_PORTS.get(scheme) ?? null),
     path,
-    segments: path.startsWith("/") && path !== "/" ? path.slice(1).split("/").map(spell) : [],
+    segments: path.startsWith("/") && path !== "/" ? path.slice(1).split("/").map(withDecoded) : [],
     query: (query ?? [])
       .filter(isParameter)
       .map(({ name, value }) => ({ name: decode(name), value: value && decode(value) })),
-    fragment: fragment === null ? null : spell(fragment),
+    fragment: fragment === null ? null : withDecoded(fragment),
     fields: schemeFields(url),
     warnings: findWarnings(text, url, hostInfo),
   };

@@ -13,7 +13,7 @@ const AFTER_EMOJI = /(?:\p{Extended_Pictographic}|\p{Emoji_Modifier})\ufe0f?$/u;
 const IN_FLAG = /\u{1f3f4}[\u{e0061}-\u{e007a}]{0,6}$/u;
 
 /** Persian and Indic words are spelled with joiners, and emoji are built with joiners, selectors and tags. */
-function belongsToSpelling(character: string, text: string, index: number): boolean {
+function isNeededByScript(character: string, text: string, index: number): boolean {
   const before = text.slice(Math.max(0, index - 14), index);
   const after = text.charAt(index + character.length);
   if (character === "\u200c" || character === "\u200d") {
@@ -26,10 +26,10 @@ function belongsToSpelling(character: string, text: string, index: number): bool
   return /[\u{e0061}-\u{e007f}]/u.test(character) && IN_FLAG.test(before);
 }
 
-/** The characters that a reader cannot see, with their places. */
+/** The characters that a reader cannot see, with their offsets. */
 export function* findInvisible(text: string): Generator<{ readonly character: string; readonly index: number }> {
   for (const { 0: character, index } of text.matchAll(HIDDEN)) {
-    if (!belongsToSpelling(character, text, index)) yield { character, index };
+    if (!isNeededByScript(character, text, index)) yield { character, index };
   }
 }
 
@@ -39,11 +39,11 @@ export function codePointName(character: string): string {
 
 export function replaceInvisible(text: string, replace: (character: string) => string): string {
   return text.replace(HIDDEN, (character: string, index: number) =>
-    belongsToSpelling(character, text, index) ? character : replace(character),
+    isNeededByScript(character, text, index) ? character : replace(character),
   );
 }
 
 /** Writes each invisible character like `<U+202E>`. */
-export function spellInvisible(text: string): string {
+export function showInvisible(text: string): string {
   return replaceInvisible(text, (character) => `<${codePointName(character)}>`);
 }

@@ -8,11 +8,11 @@ const SHARED = ["Zyyy", "Zinh"];
 /** The mixtures that Japanese, Chinese and Korean are written in, as in Unicode's "highly restrictive" level. */
 const ORDINARY_MIXTURES = ["Latn Hani Hira Kana", "Latn Hani Bopo", "Latn Hani Hang"];
 
-/** Twins that Unicode's data lacks, chiefly Greek letters and small capitals. Each letter is followed by its twin. */
+/** Look-alikes that Unicode's data lacks, chiefly Greek letters and small capitals. `κk` says that `κ` passes for `k`. */
 const MORE_TWINS = "ьb κk ηn τt ωw χx ĸk ʍm ᴀa ʙb ᴅd ᴇe ꜰf ɢg ʜh ᴊj ᴋk ʟl ᴍm ɴn ᴘp ʀr ᴛt";
 
-/** Letters that an alphabet in daily use has, and the top-level domains where a name in them is expected. */
-const AT_HOME: readonly (readonly [letters: RegExp, topLevels: string])[] = [
+/** Alphabets, and the top-level domains where a name in them is no disguise. `сор.ru` is a Russian word. */
+const LOCAL_ALPHABETS: readonly (readonly [letters: RegExp, topLevels: string])[] = [
   [/[а-яіјѕүһ]/, "ru su ua by bg kz kg uz tj mn mk rs me ba"],
   [/[α-ω]/, "gr cy"],
   [/\p{sc=Armn}/u, "am"],
@@ -28,7 +28,7 @@ const OFTEN_IMITATED = new Set(
   linkedin metamask microsoft microsoftonline netflix office okta onedrive outlook paypal reddit roblox sharepoint spotify
   steamcommunity telegram tiktok twitter walmart wellsfargo whatsapp wikipedia yahoo youtube`.split(/\s+/),
 );
-/** Proxies and networks that put a site's whole name before their own, and that no stranger can get a name under. */
+/** `paypal.com.edgekey.net` is PayPal's own: these networks give such names only to the site's owner. */
 const OWNERS_SUFFIX = /\.(?:mcas\.ms|mcas-gov\.(?:ms|us)|cas\.ms|edgekey\.net|edgesuite\.net|akadns\.net)\.?$/;
 /** Letters with a stroke or a hook, which Unicode does not decompose. */
 const MARKED_LETTERS = "łl øo đd ħh ŧt ƀb ɓb ɗd ƙk ƥp ɨi ǥg";
@@ -65,14 +65,14 @@ const isAscii = (text: string): boolean => /^[ -~]*$/.test(text);
 
 function passesForLatin(label: string, topLevel: string): boolean {
   const foreign = [...label].filter((character) => !isAscii(character));
-  const isAtHome = ([letters, topLevels]: (typeof AT_HOME)[number]): boolean =>
+  const isLocalAlphabet = ([letters, topLevels]: (typeof LOCAL_ALPHABETS)[number]): boolean =>
     topLevels.split(" ").includes(topLevel) && foreign.every((character) => letters.test(character));
   // A Cyrillic `б` passes for a 6, but only among digits.
-  return foreign.every((character) => /\D/.test(asciiTwin(character) ?? "")) && !AT_HOME.some(isAtHome);
+  return foreign.every((character) => /\D/.test(asciiTwin(character) ?? "")) && !LOCAL_ALPHABETS.some(isLocalAlphabet);
 }
 
 /** One spelling for the ASCII letters and digits that pass for each other. */
-const outline = (name: string): string =>
+const levelled = (name: string): string =>
   name.replace(/[l1]/g, "i").replaceAll("0", "o").replaceAll("rn", "m").replaceAll("vv", "w");
 
 function imitatesKnownName(label: string): boolean {
@@ -82,20 +82,20 @@ function imitatesKnownName(label: string): boolean {
     .map((letter) => unmarked.get(letter) ?? asciiTwin(letter) ?? letter)
     .join("")
     .toLowerCase();
-  return [...OFTEN_IMITATED].some((name) => outline(name) === outline(plain));
+  return [...OFTEN_IMITATED].some((name) => levelled(name) === levelled(plain));
 }
 
 /** The well-known name that an ASCII host passes for: `paypa1.com` and `paypal.com.evil.example` are not PayPal's. */
 export function findImitatedName({ host, domain }: HostParts): string | null {
   if (!host || !domain) return null;
   // Two letters behind `.com` are a country's, as in `amazon.com.be`.
-  const posing = [...host.matchAll(/(?<![^.])([a-z]+)\.com[.-](?![a-z]{2}\.?$)/g)].map(([, name = ""]) => name);
-  const borrowed = posing.find((name) => OFTEN_IMITATED.has(name) && !domain.startsWith(`${name}.`));
+  const leading = [...host.matchAll(/(?<![^.])([a-z]+)\.com[.-](?![a-z]{2}\.?$)/g)].map(([, name = ""]) => name);
+  const borrowed = leading.find((name) => OFTEN_IMITATED.has(name) && !domain.startsWith(`${name}.`));
   if (borrowed && !OWNERS_SUFFIX.test(host)) return `${borrowed}.com`;
   const words = domain.split(".", 1)[0]?.split("-") ?? [];
   // A short name with an `i` for an `l` is often somebody's own, like `dhi` or `appie`.
   const imitates = (word: string, name: string): boolean =>
-    word !== name && outline(word) === outline(name) && (name.length > 5 || /\d|rn/.test(word));
+    word !== name && levelled(word) === levelled(name) && (name.length > 5 || /\d|rn/.test(word));
   return [...OFTEN_IMITATED].find((name) => words.some((word) => imitates(word, name))) ?? null;
 }
 

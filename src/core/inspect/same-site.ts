@@ -1,6 +1,6 @@
 import { isWithinLimits, parseUrl } from "../url/index.ts";
 import { hostParts } from "./host.ts";
-import { readInput } from "./read-input.ts";
+import { readInput } from "./pasted/read-input.ts";
 
 function siteOf(text: string): string | null {
   const written = readInput(text).url;

@@ -44,7 +44,7 @@ function* namedSecrets(text: string): Generator<Secret> {
   }
 }
 
-/** Where a URL holds a password or a token. The places may overlap. */
+/** Where a URL holds a password or a token. The ranges may overlap. */
 export function findSecrets(text: string): Secret[] {
   const secrets = [...namedSecrets(text)];
   const parts = parse(text);
@@ -58,7 +58,7 @@ export function findSecrets(text: string): Secret[] {
   return secrets;
 }
 
-/** Overwrites each secret with `MASK`. The length stays, so places in the text stay true. */
+/** Overwrites each secret with `MASK`. The length stays, so offsets in the text stay true. */
 export function maskSecrets(text: string): string {
   let masked = "";
   for (const { start, end } of findSecrets(text).sort((a, b) => a.start - b.start)) {

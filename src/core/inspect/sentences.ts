@@ -1,5 +1,5 @@
 import type { Language, Say } from "./english.ts";
-import { spellInvisible } from "./invisible.ts";
+import { showInvisible } from "./invisible.ts";
 import type { ExpirySource, Finding, LinkPart, SignIn } from "./reveals/types.ts";
 import type { Warning } from "./warnings.ts";
 
@@ -8,13 +8,13 @@ const MAX_SCOPES = 10;
 
 /** Text from a link, short and with nothing in it that a terminal or a page would act on. */
 export function quotable(text: string): string {
-  return spellInvisible(text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED).replace(/\p{Cs}$/u, "")}…` : text);
+  return showInvisible(text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED).replace(/\p{Cs}$/u, "")}…` : text);
 }
 
 /** Only the path is cut, because the end of a host is what tells whose it is. */
 function quotableAddress(address: string): string {
   const origin = /^[^/]{1,40}\/\/[^/]{1,4096}/.exec(address)?.[0] ?? "";
-  return spellInvisible(origin) + quotable(address.slice(origin.length));
+  return showInvisible(origin) + quotable(address.slice(origin.length));
 }
 
 /** Google and Microsoft name a scope by a URL, whose last segment says what it is. */
@@ -72,9 +72,9 @@ export function revealSentence(finding: Finding, language: Language): string {
 export function warningSentence(warning: Warning, say: Say): string {
   switch (warning.kind) {
     case "mixedScripts":
-      return `The host ${spellInvisible(warning.unicodeHost)} mixes alphabets, and really is ${warning.host}.`;
+      return `The host ${showInvisible(warning.unicodeHost)} mixes alphabets, and really is ${warning.host}.`;
     case "lookAlike":
-      return `The host ${spellInvisible(warning.unicodeHost)} only looks like plain Latin letters, and really is ${warning.host}.`;
+      return `The host ${showInvisible(warning.unicodeHost)} only looks like plain Latin letters, and really is ${warning.host}.`;
     case "imitation":
       return `The host ${warning.host} only resembles ${warning.name}.`;
     case "userInfoAsHost":

@@ -9,7 +9,7 @@ import {
   normalizeRule,
   type UrlCleaner,
 } from "../engine/index.ts";
-import { rulesInForce } from "./imported-list.ts";
+import { enabledRules } from "./imported-list.ts";
 import { DEFAULT_SETTINGS, type Settings } from "./schema.ts";
 
 /** The rules for a cleaning that the user asks for, which no pause stops. */
@@ -23,7 +23,7 @@ export function cleaningRules(settings: Settings, catalogue: readonly CatalogueR
       normalizeRule(rule, { source: "builtIn", disabled: disabledNames.has(rule.name), switches }),
     ),
     ...settings.lists
-      .map(rulesInForce)
+      .map(enabledRules)
       .flatMap((rules, list) => rules.flatMap((rule) => normalizeRule(rule, { source: "list", list, switches }))),
   ];
 }

@@ -16,13 +16,13 @@ export interface ListEntry {
 const EVERY_SITE = "*";
 /** Two versions of one list differ in a few entries. A fork or another list differs in more. */
 const SHARED_BY_VERSIONS = 0.9;
-/** More than any list that the importer accepts comes to. It bounds the work on a file that was written by hand. */
+/** No imported list has this many entries. It bounds the work on a settings file that was written by hand. */
 export const MAX_ENTRIES = 500_000;
 
 /** ClearURLs lists `?spm` beside `spm`, for links with a doubled question mark. To the user they are one name. */
 const plainName = (name: string): string => name.replace(/^\?(?=[^?])/, "");
 
-/** A rule that lists no names, like a wrapper, is a single part. */
+/** Splits `params: ["a", "b"]` into a rule for `a` and one for `b`. A rule without names, like a wrapper, stays whole. */
 function splitByName(rule: Rule): (readonly [action: string, part: Rule])[] {
   const singly = ({ params = [], prefixes = [] }: Names): (readonly [string, Names])[] => [
     ...groupBy(prefixes, plainName).map((alike) => [`${plainName(alike[0])}*`, { prefixes: alike }] as const),
@@ -42,7 +42,7 @@ function splitByName(rule: Rule): (readonly [action: string, part: Rule])[] {
 }
 
 /** The rule on those of its sites and hosts that pass the test, or null if none does. */
-function narrow(rule: Rule, passes: (site: string) => boolean): Rule | null {
+function onSites(rule: Rule, passes: (site: string) => boolean): Rule | null {
   const { sites, hosts, ...rest } = rule;
   if (!sites && !hosts) return passes(EVERY_SITE) ? rule : null;
   const [keptSites = [], keptHosts = []] = [sites?.filter(passes), hosts?.filter(passes)];
@@ -63,7 +63,7 @@ export function* entriesOf(rule: Rule): Generator<ListEntry> {
   }
 }
 
-/** The names of some parts of a rule, in one rule again: Chromium pays for each. */
+/** Undoes `splitByName`, because Chromium has room for few rules. */
 function join(parts: readonly Rule[]): Rule[] {
   const [first] = parts;
   if (!first || parts.length === 1) return [...parts];
@@ -76,7 +76,7 @@ function join(parts: readonly Rule[]): Rule[] {
 }
 
 /** The list's rules, less the entries that the user turned off. */
-export function rulesInForce({ rules, disabledRules = [] }: ImportedList): readonly Rule[] {
+export function enabledRules({ rules, disabledRules = [] }: ImportedList): readonly Rule[] {
   if (disabledRules.length === 0) return rules;
   const sitesByAction = new Map<string, string[]>();
   for (const id of disabledRules) {
@@ -86,8 +86,8 @@ export function rulesInForce({ rules, disabledRules = [] }: ImportedList): reado
   return rules.flatMap((rule) => {
     const parts = splitByName(rule).map(([action, part]) => {
       const off = sitesByAction.get(action);
-      const isTouched = off && narrow(part, (site) => off.includes(site));
-      return { isTouched, left: isTouched ? narrow(part, (site) => !off.includes(site)) : part };
+      const isTouched = off && onSites(part, (site) => off.includes(site));
+      return { isTouched, left: isTouched ? onSites(part, (site) => !off.includes(site)) : part };
     });
     if (!parts.some(({ isTouched }) => isTouched)) return rule;
     const left = (touched: boolean): Rule[] =>

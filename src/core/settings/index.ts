@@ -3,12 +3,12 @@
 export { type Cleaner, cleanerFor, cleaningRules, isActiveOn, type Pauses, pauseRules } from "./cleaner.ts";
 export { applyEdit, fingerprint, type SettingsEdit } from "./edits.ts";
 export {
+  enabledRules,
   entriesOf,
   findSameList,
   KNOWN_LISTS,
   MAX_ENTRIES,
   namedList,
-  rulesInForce,
   unusedName,
 } from "./imported-list.ts";
 export { ownExceptions, ownKeepRule, ownKeepWrappersRule, ownRemoveRule } from "./own-rules.ts";

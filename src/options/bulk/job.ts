@@ -1,6 +1,7 @@
 import {
   applyEdits,
   type Clean,
+  type CleanedLink,
   cleanLinksOf,
   detectFormat,
   type Edit,
@@ -10,10 +11,10 @@ import {
   type SkipReason,
   type TextFormat,
 } from "../../core/documents/index.ts";
-import { type Change, shiftChanges } from "../../core/engine/index.ts";
+import { type Change, shiftChanges, type UrlCleaner } from "../../core/engine/index.ts";
 import { cleanerFor, type Settings } from "../../core/settings/index.ts";
+import { canonicalUrl } from "../../core/url/index.ts";
 import type { Source } from "../parts/text-source.tsx";
-import { duplicateFinder, ownLine } from "./duplicates.ts";
 
 export interface Choices {
   /** Without it, the file's ending or the content decides. */
@@ -39,7 +40,7 @@ export interface JobResult {
   /** Most links have a line to themselves. */
   readonly isList: boolean;
   readonly duplicates: number;
-  /** The first changed links. The changes' places point into `original`. */
+  /** The first changed links. The changes' offsets point into `original`. */
   readonly changed: { readonly original: string; readonly changes: readonly Change[] }[];
   /** The first skipped links. */
   readonly skipped: { readonly text: string; readonly line: number; readonly reason: SkipReason }[];
@@ -47,6 +48,28 @@ export interface JobResult {
 
 const MAX_LISTED = 1000;
 const LINKS_PER_REPORT = 2000;
+
+const LINE_START = /(?<=(?:^|[\r\n])\ufeff?([ \t]*))/y;
+const LINE_END = /[ \t]*(?:\r\n?|\n|$)/y;
+
+/** The edit that deletes the link's line, if the link is all that the line holds. */
+function ownLine(text: string, { start, end }: CleanedLink): Edit | null {
+  LINE_START.lastIndex = start;
+  LINE_END.lastIndex = end;
+  const indent = LINE_START.exec(text)?.[1];
+  if (indent === undefined || !LINE_END.test(text)) return null;
+  return { start: start - indent.length, end: LINE_END.lastIndex, text: "" };
+}
+
+/** Gives a function that tells whether it has been given an equal link before. */
+function duplicateFinder(cleaner: UrlCleaner): (link: CleanedLink) => boolean {
+  const seen = new Set<string>();
+  return ({ url, skipped }) => {
+    // `canonical` drops a fragment, which may choose a mail or a sheet. It would also cut a link that was skipped.
+    const key = skipped ? url : (canonicalUrl(url, cleaner) ?? url) + (/#.+/.exec(url)?.[0] ?? "");
+    return seen.size === seen.add(key).size;
+  };
+}
 
 /** `report` gets the share of the work that is done. */
 export function runJob({ source, settings, choices }: Job, report: (share: number) => void): JobResult {
@@ -65,7 +88,7 @@ export function runJob({ source, settings, choices }: Job, report: (share: numbe
     const original = text.slice(start, end);
     if (++counts.links % LINKS_PER_REPORT === 0) report(end / text.length);
     if (changes.length > 0 && counts.changedLinks++ < MAX_LISTED)
-      listed.changed.push({ original, changes: shiftChanges(changes, (place) => place - start) });
+      listed.changed.push({ original, changes: shiftChanges(changes, (offset) => offset - start) });
     if (skipped && counts.skippedLinks++ < MAX_LISTED)
       listed.skipped.push({ text: original, line: lineAt(start), reason: skipped });
     const line = skipped === "code" ? null : ownLine(text, link);

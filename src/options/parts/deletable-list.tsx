@@ -35,21 +35,21 @@ interface Row<Item> {
 export function DeletableList<Item>(props: Props<Item>): JSX.Element {
   const { items, empty, status, keyOf, nameOf, editFor, actionFor, detailsFor, editorFor, children } = props;
   const [deleted, setDeleted] = useState<
-    readonly (Row<Item> & { readonly place: number; readonly isRestored?: true })[]
+    readonly (Row<Item> & { readonly position: number; readonly isRestored?: true })[]
   >([]);
   const stored = new Map(items.map((item) => [keyOf(item), item]));
   const rows: Row<Item>[] = [...stored].map(([key, item]) => ({ key, item, isDeleted: false }));
-  for (const row of deleted.toSorted((first, second) => first.place - second.place)) {
-    if (!stored.has(row.key)) rows.splice(row.place, 0, row);
+  for (const row of deleted.toSorted((first, second) => first.position - second.position)) {
+    if (!stored.has(row.key)) rows.splice(row.position, 0, row);
   }
   // An item that is back must not show as deleted when it is later edited.
   useEffect(() => setDeleted((all) => all.filter((row) => !(row.isRestored && stored.has(row.key)))), [items]);
   const othersThan = (row: Row<Item>) => deleted.filter(({ key }) => key !== row.key);
   function remove(row: Row<Item>, button: Element): void {
-    const place = rows.indexOf(row);
+    const position = rows.indexOf(row);
     button.closest("li")?.focus();
-    setDeleted([...othersThan(row), { ...row, isDeleted: true, place }]);
-    void status.save(editFor(row.item, false, place));
+    setDeleted([...othersThan(row), { ...row, isDeleted: true, position }]);
+    void status.save(editFor(row.item, false, position));
   }
   function undo(row: Row<Item>, button: Element): void {
     const at = rows.slice(0, rows.indexOf(row)).filter(({ isDeleted }) => !isDeleted).length;

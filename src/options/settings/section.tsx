@@ -43,7 +43,7 @@ function SwitchRows({
 
 export function SettingsSection({ settings }: { readonly settings: Settings }): JSX.Element {
   const { switches, onlyListedSites, listedSites, pausedSites } = settings;
-  // Someone who has changed one of these is no newcomer, and must be able to see why Plainlink acts as it does.
+  // The advanced switches start unfolded if one was changed, so that the user can see why Plainlink acts as it does.
   const [startsOpen] = useState(
     onlyListedSites || RARE.some((name) => switches[name] !== DEFAULT_SETTINGS.switches[name]),
   );

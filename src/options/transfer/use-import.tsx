@@ -1,13 +1,42 @@
 import { Fragment, type JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { type ImportFault, type ImportReading, MAX_LIST_LINES, MAX_LIST_RULES } from "../../core/lists/index.ts";
-import type { Settings } from "../../core/settings/index.ts";
+import type { Salvage, Settings } from "../../core/settings/index.ts";
 import { t } from "../../platform/i18n.ts";
 import { type Status, StatusLine, useStatus } from "../../ui/controls/status.tsx";
 import { formatNumber } from "../../ui/format.ts";
+import { Figures } from "../parts/figures.tsx";
+import { Lines, UnreadParts } from "../parts/lines.tsx";
 import { BackupPreview } from "./backup-preview.tsx";
 import { ListPreview } from "./list-preview.tsx";
-import { SettingsPreview } from "./settings-preview.tsx";
+import { Preview, type PreviewProps } from "./preview.tsx";
+
+function SettingsPreview({ salvage, status, close }: PreviewProps & { readonly salvage: Salvage }): JSX.Element {
+  const { settings, unread, newerVersion } = salvage;
+  return (
+    <Preview
+      title={t("optReplaceQuestion")}
+      accept={t("optReplace")}
+      onAccept={() => status.save({ type: "replaceAll", settings }, t("optSettingsImported"))}
+      close={close}
+    >
+      <Figures
+        figures={[
+          ["optOwnRules", settings.ownRules.length],
+          ["optPausedSites", settings.pausedSites.length],
+          ["optLists", settings.lists.length],
+        ]}
+      />
+      <Lines
+        isOpen
+        title={t("optWillSubscribe")}
+        lines={settings.lists.flatMap(({ subscription }) => subscription?.url ?? [])}
+      />
+      {newerVersion !== null && <p class="notice warning">{t("optNewerFile", newerVersion)}</p>}
+      <UnreadParts title={t("optUnreadInFile")} parts={unread} />
+    </Preview>
+  );
+}
 
 function faultMessage(fault: ImportFault): string {
   switch (fault.cause) {

@@ -1,6 +1,6 @@
 import type { Change } from "../../core/engine/index.ts";
 
-/** One cleaning of a tab's address. The changes' places point into `original`. */
+/** One cleaning of a tab's address. The changes' offsets point into `original`. */
 export interface Cleaning {
   readonly original: string;
   readonly changes: readonly Change[];
@@ -26,7 +26,7 @@ export interface TabReport {
   readonly hops: readonly Hop[];
   /** While the tab shows an original: the cleanings that loading it undid, until `dismissUndone`. */
   readonly undone: readonly Cleaning[];
-  /** Why the page was let through: the user opened the original, or the site kept putting a parameter back. */
+  /** Why the cleaning was bypassed: the user opened the original, or the site kept putting a parameter back. */
   readonly bypassed: "original" | "loop" | null;
 }
 

@@ -46,7 +46,7 @@ export type UpdateFailure =
 
 /** What the extension's own pages may ask about settings and activity. */
 export interface SettingsRequests {
-  /** Settles once the edits are stored and in force. */
+  /** Settles once the edits are stored and applied. */
   editSettings(edits: readonly SettingsEdit[]): EditResult;
   /** Stored settings with parts that could not be read, as JSON texts. */
   damagedSettings(): readonly string[];

@@ -2,8 +2,8 @@ import type { Change, PairChange } from "../../core/engine/index.ts";
 import { type Explained, explainUrl } from "../../core/inspect/index.ts";
 import type { Cleaner } from "../../core/settings/index.ts";
 import { deletePairs } from "../../core/url/index.ts";
-import { describeShortLink } from "../../platform/describe-resolution.ts";
 import { t } from "../../platform/i18n.ts";
+import { describeShortLink } from "../../platform/sentences.ts";
 import { formatNumber } from "../../ui/format.ts";
 import type { Entry } from "../history.ts";
 

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
 import type { ShortLinkMatch } from "../../core/engine/index.ts";
-import { hasConsent, requestConsent } from "../../platform/consent.ts";
-import { describeFailure, describeRequest, describeShortLink } from "../../platform/describe-resolution.ts";
 import { t } from "../../platform/i18n.ts";
 import { ask } from "../../platform/messages.ts";
+import { hasConsent, requestConsent } from "../../platform/permissions.ts";
+import { describeFailure, describeRequest, describeShortLink } from "../../platform/sentences.ts";
 import { Value } from "../copy.tsx";
 import { exact } from "../history.ts";
 import { InspectButton } from "../inspect-button.tsx";

@@ -23,7 +23,7 @@ interface Props {
   readonly rule: OwnRule;
   readonly label?: string;
   readonly children: ComponentChildren;
-  /** Called once the rule is in force. */
+  /** Called once the rule is applied. */
   onAdded?(): Promise<void>;
 }
 

@@ -16,7 +16,7 @@ import { siteOf } from "./site.ts";
 const MAX_KEEP_BUTTONS = 12;
 const MAX_PIECE_LENGTH = 110;
 
-/** Each text with its secrets masked. Masking keeps lengths, so the changes' places stay true. */
+/** Each text with its secrets masked. Masking keeps lengths, so the changes' offsets stay true. */
 function useMasked(original: string, changes: readonly Change[]): { original: string; changes: Change[] } {
   const { mask } = useSession();
   let layer = mask(original);

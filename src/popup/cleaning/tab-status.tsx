@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { describeRemovals } from "../../platform/describe-removals.ts";
 import { t } from "../../platform/i18n.ts";
 import { ask } from "../../platform/messages.ts";
 import { nativeApi } from "../../platform/native-api.ts";
 import type { Cleaning, TabReport } from "../../platform/protocol/navigation.ts";
+import { describeRemovals } from "../../platform/sentences.ts";
 import type { TabInfo } from "../../platform/tabs.ts";
 import { formatNumber } from "../../ui/format.ts";
 import { useCopy } from "../copy.tsx";
@@ -22,7 +22,7 @@ const namesIn = (cleanings: readonly Cleaning[]): string => describeRemovals(cle
 
 /** A long query pushes the report out of sight, so this sums it up and leads to it. */
 function Summary({ report: { cleanings, hops, bypassed } }: { readonly report: TabReport }): JSX.Element {
-  if (bypassed) return <p class="let-through">{t(`popLetThrough_${bypassed}`)}</p>;
+  if (bypassed) return <p class="bypassed">{t(`popBypassed_${bypassed}`)}</p>;
   const removed = cleanings.flatMap(({ changes }) => changes).length;
   if (removed === 0 && hops.length < 2) return <p class="muted">{t("popNothingRemoved")}</p>;
   const showReport = (): void => document.querySelector(".report")?.scrollIntoView({ block: "nearest" });

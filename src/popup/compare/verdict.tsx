@@ -16,7 +16,7 @@ const MAX_HIDDEN = 10;
 function Side({ part, text }: { readonly part: Difference["part"]; readonly text: string | null }): JSX.Element {
   const { raw, mask } = useSession();
   if (!text) return <span class="absent">{t("popNone")}</span>;
-  // A secret is known by its place in a URL.
+  // Secrets are found only within a URL, as `?token=…` is.
   const [before, after] = part === "password" ? ["//:", "@"] : ["#", ""];
   const shown = mask(before + text + after).slice(before.length, before.length + text.length);
   const spell = raw ? String : decodePath;

@@ -52,8 +52,8 @@ function escapeHost(host: string, scheme: string | null): string {
 }
 
 /**
- * Escapes only the delimiters that would end a part early. A part that was not edited has none. A scheme, host or port
- * is invalid with such an escape, so what was typed into the wrong field is refused and cannot pose as another part.
+ * Escapes only the delimiters that would end a part early, like a `?` typed into the path. A scheme, host or port is
+ * invalid with such an escape, so `a.example/b` in the host's field is refused, and does not turn into a host and a path.
  */
 export function urlOf({ rows, ...parts }: Draft): string {
   const pairs = rows

@@ -3,10 +3,10 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { type Fault, findSecrets } from "../../core/inspect/index.ts";
 import { t } from "../../platform/i18n.ts";
 import { type Draft, type OnChange, type PartName, withPart, withPastedUrl } from "./draft.ts";
+import { AS_IN_ADDRESS_BAR, type Escaping, LOGIN } from "./escaping.ts";
 import { RawInput } from "./raw-input.tsx";
-import { AS_IN_ADDRESS_BAR, LOGIN, type Spelling } from "./spelling.ts";
 
-const SPELLINGS: Partial<Record<PartName, Spelling>> = {
+const SPELLINGS: Partial<Record<PartName, Escaping>> = {
   user: LOGIN,
   password: LOGIN,
   path: AS_IN_ADDRESS_BAR,
@@ -58,7 +58,7 @@ export function PartFields({ draft, unedited, fault, onChange }: Props): JSX.Ele
             id={`edit-${name}`}
             aria-invalid={name === (fault === "noHost" ? "host" : fault)}
             value={draft[name] ?? ""}
-            spelling={SPELLINGS[name]}
+            escaping={SPELLINGS[name]}
             isSecret={name === "password" || findSecrets(`#${unedited[name] ?? ""}`).length > 0}
             onInput={(raw) => edit(name, raw)}
           />

@@ -6,8 +6,8 @@ import { Checkbox } from "../../ui/controls/field.tsx";
 import { Icon, IconButton } from "../../ui/icons.tsx";
 import { QueryHeading, usePagedPairs } from "../query-list.tsx";
 import { type Draft, type OnChange, type Row, withNewRow, withOnlyRow, withoutRow, withRow } from "./draft.ts";
+import { type Escaping, queryEscaping } from "./escaping.ts";
 import { RawInput } from "./raw-input.tsx";
-import { querySpelling, type Spelling } from "./spelling.ts";
 
 const ADD_BUTTON_ID = "add-parameter";
 
@@ -18,13 +18,13 @@ interface Props {
 
 interface RowProps extends Props {
   readonly row: Row;
-  readonly spelling: Spelling;
+  readonly escaping: Escaping;
   onDelete(): void;
 }
 
-function RowFields({ draft, onChange, row, spelling, onDelete }: RowProps): JSX.Element {
+function RowFields({ draft, onChange, row, escaping, onDelete }: RowProps): JSX.Element {
   const { id } = row;
-  const name = spelling.show(row.name).slice(0, 100);
+  const name = escaping.show(row.name).slice(0, 100);
   return (
     <>
       <Checkbox
@@ -37,14 +37,14 @@ function RowFields({ draft, onChange, row, spelling, onDelete }: RowProps): JSX.
         id={`name-${id}`}
         aria-label={t("popName")}
         placeholder={t("popName")}
-        spelling={spelling}
+        escaping={escaping}
         value={row.name}
         onInput={(raw) => onChange(withRow(draft, id, { name: raw }), `name-${id}`)}
       />
       <RawInput
         aria-label={t("popValueOf", name)}
         placeholder={row.value === null ? t("popNoValue") : undefined}
-        spelling={spelling}
+        escaping={escaping}
         isSecret={row.kind === "secret"}
         value={row.value ?? ""}
         onInput={(raw) => onChange(withRow(draft, id, { value: raw }), `value-${id}`)}
@@ -57,11 +57,11 @@ function RowFields({ draft, onChange, row, spelling, onDelete }: RowProps): JSX.
 
 export function QueryFields({ draft, onChange }: Props): JSX.Element {
   const rows = draft.rows.filter((row) => row.kind !== "gap");
-  const spelling = querySpelling(decodeQueryOf(`${draft.scheme}:`));
+  const escaping = queryEscaping(decodeQueryOf(`${draft.scheme}:`));
   // A row must not slip out of the filter while the user types in it.
   const [activeId, setActiveId] = useState<number | null>(null);
   const isPinned = (row: Row): boolean => row.kind === "added" || row.id === activeId;
-  const { visible, filter, more } = usePagedPairs(rows, spelling.show, isPinned);
+  const { visible, filter, more } = usePagedPairs(rows, escaping.show, isPinned);
   const nextFocus = useRef<string | null>(null);
   useLayoutEffect(() => {
     if (nextFocus.current) document.getElementById(nextFocus.current)?.focus();
@@ -90,7 +90,7 @@ export function QueryFields({ draft, onChange }: Props): JSX.Element {
         {visible.map((row, index) => (
           <li key={row.id} class={row.on ? undefined : "off"} onInput={() => setActiveId(row.id)}>
             <RowFields
-              {...{ draft, onChange, row, spelling }}
+              {...{ draft, onChange, row, escaping }}
               onDelete={() => remove(row, visible[index + 1] ?? visible[index - 1])}
             />
           </li>

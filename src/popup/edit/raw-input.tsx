@@ -2,24 +2,24 @@ import type { ComponentProps, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { UrlInput } from "../../ui/controls/field.tsx";
 import { useSession } from "../session.ts";
-import type { Spelling } from "./spelling.ts";
+import type { Escaping } from "./escaping.ts";
 
 interface Props extends ComponentProps<typeof UrlInput> {
   /** Without one, the part is never escaped. */
-  readonly spelling?: Spelling | undefined;
+  readonly escaping?: Escaping | undefined;
 }
 
 /** Edits raw text, which it shows raw or decoded as the user chose. */
-export function RawInput({ value, spelling, isSecret = false, onInput, ...attributes }: Props): JSX.Element {
+export function RawInput({ value, escaping, isSecret = false, onInput, ...attributes }: Props): JSX.Element {
   const { raw, entry } = useSession();
   // A typed escape must not turn into its character under the caret.
   const [typed, setTyped] = useState<{ readonly text: string; readonly value: string } | null>(null);
   const input = { ...attributes, isSecret: isSecret && !entry.showsSecrets };
-  if (raw || !spelling) return <UrlInput {...input} value={value} onInput={onInput} />;
+  if (raw || !escaping) return <UrlInput {...input} value={value} onInput={onInput} />;
   const edit = (text: string): void => {
-    const edited = spelling.edit(value, text);
+    const edited = escaping.edit(value, text);
     setTyped({ text, value: edited });
     onInput(edited);
   };
-  return <UrlInput {...input} value={typed?.value === value ? typed.text : spelling.show(value)} onInput={edit} />;
+  return <UrlInput {...input} value={typed?.value === value ? typed.text : escaping.show(value)} onInput={edit} />;
 }

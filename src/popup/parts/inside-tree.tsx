@@ -7,7 +7,7 @@ import { UrlText } from "../../ui/url-text.tsx";
 import { Value } from "../copy.tsx";
 import { InspectButton } from "../inspect-button.tsx";
 import { useSession } from "../session.ts";
-import { Expander } from "./expander.tsx";
+import { Expander } from "./row.tsx";
 
 function TreeEntry({ entry, startsOpen }: { readonly entry: Entry; readonly startsOpen: boolean }): JSX.Element {
   const { mask } = useSession();

@@ -48,7 +48,7 @@ export function ParameterDetails({ pair, shown, inside, info, mark }: Props): JS
   const decode = decodeQueryOf(info.href);
   const spell = raw ? String : decode;
   const value = pair.value ?? "";
-  // Rules take a `+` in a name as it is written.
+  // A rule for `a+b` must name it so, and not as the decoded `a b`.
   const name = decodeText(pair.name);
   const site = siteOf(info.href);
   const isTreeComplete = inside !== null && inside.kind !== "url";

@@ -5,8 +5,7 @@ import { decodePath, decodeText, parse } from "../../core/url/index.ts";
 import { t } from "../../platform/i18n.ts";
 import { Value } from "../copy.tsx";
 import { useSession } from "../session.ts";
-import { Expander } from "./expander.tsx";
-import { useHighlight } from "./use-highlight.ts";
+import { Expander, useHighlight } from "./row.tsx";
 
 /** What fits in half of the popup's width. */
 const HALF_ROW = 17;

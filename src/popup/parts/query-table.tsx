@@ -7,8 +7,7 @@ import type { Mark } from "../answer/analysis.ts";
 import { Value } from "../copy.tsx";
 import { QueryHeading, usePagedPairs } from "../query-list.tsx";
 import { useSession } from "../session.ts";
-import { Expander } from "./expander.tsx";
-import { useHighlight } from "./use-highlight.ts";
+import { Expander, useHighlight } from "./row.tsx";
 
 /** `name` and `value` have their secrets masked, and `real` does not. */
 interface Listed extends RawPair {

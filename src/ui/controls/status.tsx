@@ -10,7 +10,7 @@ export interface Status {
   tell(text: string): void;
   fail(text: string): void;
   clear(): void;
-  /** Tells whether the edit is in force. A refusal is shown, and so is `done`. */
+  /** Tells whether the edit was applied. A refusal is shown, and so is `done`. */
   save(edits: SettingsEdit | readonly SettingsEdit[], done?: string): Promise<boolean>;
 }
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { labelActsForRecipient } from "../../../src/background/clipboard/label.ts";
 import { deadEndOf } from "../../../src/background/short-links/dead-ends.ts";
-import { labelActsForRecipient } from "../../../src/background/short-links/label.ts";
 import { targetOfPage } from "../../../src/background/short-links/page-target.ts";
 
 test.each([

@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { clean } from "../../../src/core/index.ts";
-import { describeRemovals } from "../../../src/platform/describe-removals.ts";
+import { describeRemovals } from "../../../src/platform/sentences.ts";
 import { messagesIn } from "../messages.ts";
 
 afterEach(() => vi.unstubAllGlobals());

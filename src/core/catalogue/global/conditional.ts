@@ -1,6 +1,6 @@
 import type { CatalogueRule } from "../../engine/index.ts";
 
-/** Ordinary names that are trackers only with a certain value, or in certain company. */
+/** Ordinary names that are trackers only with a certain value, or beside certain other parameters. */
 export const CONDITIONAL_PARAMS: readonly CatalogueRule[] = [
   {
     name: "Shopify search tags",

@@ -1,7 +1,7 @@
 import { readLinkEnd } from "../../links/index.ts";
 import { hasKnownSuffix } from "../host.ts";
 
-// A paste may hold links of any scheme, or of none. Where each one ends is the scanner's to say, as in any text.
+// A paste may hold links of any scheme, or of none. This finds where they start, and `links/` where they end.
 
 export interface FoundLink {
   readonly start: number;
@@ -25,15 +25,15 @@ const MORE_LABELS = /^[^!-~][^/]*\.\w/;
 /** Markdown's `[label](target)`, and `label<target>` as mail programs write a link in plain text. */
 const BEFORE_TARGET = /^(?:[^[\]\n]*\]\(| ?<https?:)/i;
 
-/** A script, a document or a number, whose spaces are its own, or one word of a scheme that is not looked for. */
+/** A paste that is one URL as a whole: `javascript:alert(1)`, `tel:+1 555 0100`, or another scheme like `spotify:track:1`. */
 const WHOLE_URL =
   /^(?:(?:data|javascript):\S|tel:[+\d][\d ().-]*\d$|(?!https?:|mailto:|tel:|geo:)[a-z][a-z\d+-]*:(?![/\d]|https?:)\S+$)/;
-/** A mistyped host is reported, not taken for a link to its first half. */
+/** `https://shop example.com` is reported as mistyped, and not taken for a link to `shop`. */
 const SPACE_IN_HOST = /^https?:\/\/(?!localhost )(?:www\.)?[\w-]+ [\w-]*\.\w\S*$/i;
 /** With no sentence around them, a first `?` and the punctuation in a Chinese title are the link's own. */
 const LONE_URL = /^https?:\/\/[^\s/]+\/(?:[^\s?]*\?|(?!\S*https?:)[!-~]*(?<=[/=])[^\0-\x7f]\S*[\p{L}\p{N}])$/iu;
 /**
- * Behind a lone link, a rest that is neither markup, another cell nor a word, like `...24-generic`, `*` or `:"lamp"`.
+ * What still belongs to a link that was pasted alone, since it is no markup, cell or word: `...24-generic`, `*` or `:"lamp"`.
  */
 const MORE_OF_URL = /^(?![,;|<]|.*https?:)(?:.*[/=_%-]\w|\*$|:?".+"$)/i;
 /** The ends of a URL that was copied with its spaces unescaped: more of its query, or the rest of a file's name. */

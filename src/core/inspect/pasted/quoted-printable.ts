@@ -6,7 +6,7 @@ const SOFT_BREAK = /=[ \t]{0,8}\r?\n(?:> ?){0,8}/g;
 const NEXT_LINK = /=\s+https?:/;
 /** A run without spaces, across its soft breaks. */
 const WORD = new RegExp(`(?:${SOFT_BREAK.source}|\\S){1,65536}`, "g");
-/** A field of one line has turned the line end into a space. */
+/** A soft break that was pasted into a one-line field, which turned its line end into a space. */
 const FLATTENED_BREAK = /(?<==3D\S{0,76})= (?=\S)|= (?=\S{0,76}=3D)/g;
 const PLAIN_EQUALS = /=(?![0-9A-F]{2}|\s|$)/;
 const MAIL_SOURCE = /quoted-printable|(?:href|src)=3D/i;

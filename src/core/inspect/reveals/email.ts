@@ -16,9 +16,9 @@ const RECIPIENTS = ["", "to", "cc", "bcc"];
 export function* findEmails({ url, values }: Group): Generator<Finding> {
   const isPublicPage = url !== null && PUBLIC_PAGE.test(url.origin + url.pathname);
   for (const { part, name, text } of values) {
-    // Whom a `mailto:` link writes to is where it goes.
-    const isOwnSubject = url?.protocol === "mailto:" ? RECIPIENTS.includes(name) : isPublicPage && name === "";
-    if (isOwnSubject || !text.includes("@")) continue;
+    // The recipient of a `mailto:` link is its purpose, and not something that it gives away.
+    const isTarget = url?.protocol === "mailto:" ? RECIPIENTS.includes(name) : isPublicPage && name === "";
+    if (isTarget || !text.includes("@")) continue;
     for (const { 0: written, 1: domain = "", index } of text.matchAll(ADDRESS)) {
       if (BEFORE_OTHER.test(text.slice(Math.max(0, index - 64), index)) || OTHER.test(written)) continue;
       // A file may be named for an address, as in `sara@example.com.pdf`.

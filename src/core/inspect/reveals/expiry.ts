@@ -1,5 +1,5 @@
 import { base64Bytes, bytesToText } from "../../url/index.ts";
-import { jsonMembers } from "../json-members.ts";
+import { jsonMembers } from "../look-inside.ts";
 import type { ExpirySource, Finding, Group, LinkPart } from "./types.ts";
 
 interface SignedLink {

@@ -1,6 +1,5 @@
 import { base64Bytes, bytesToText, decodeText, isWithinLimits, parseQuery, parseUrl } from "../../url/index.ts";
-import { jsonMembers } from "../json-members.ts";
-import { MAX_INSIDE_DEPTH, MAX_INSIDE_ENTRIES, MAX_INSIDE_LENGTH } from "../look-inside.ts";
+import { jsonMembers, MAX_INSIDE_DEPTH, MAX_INSIDE_ENTRIES, MAX_INSIDE_LENGTH } from "../look-inside.ts";
 import type { Group, LinkPart, Value } from "./types.ts";
 
 type PartOf = (where: LinkPart["in"], name: string | null) => LinkPart;
@@ -9,7 +8,7 @@ const NESTED_URL = /^(?:[a-z][a-z0-9+.-]{0,30}:\/\/|\/[^?\s]*\?)/i;
 const PAIRS = /^[\w.[\]-]+=[^&]*&[\w.[\]-]+=/;
 /** Nearly every word is valid base64, so what it decodes to must look like one of these. */
 const MEANINGFUL = /\w(?:@|%40)\w|^\{\s*"|^https?:\/\/|^\w+=[^&]*&\w+=|^[\w+/-]{12,}=*$/;
-/** A run's own alphabet has `/`, `-` and `_`, which also separate it from what stands beside it. */
+/** `/`, `-` and `_` may be base64's own digits, or separate it from other text as in `/u/c2FyYQ`. Each reading is tried. */
 const BASE64_RUNS = [/[\w+/-]{8}[\w+/-]*/g, /[\w+-]{8}[\w+-]*/g, /[a-z0-9+]{8}[a-z0-9+]*/gi];
 const HEX_RUN = /(?<![0-9a-f])(?:[2-7][0-9a-f]){8,254}(?![0-9a-f])/gi;
 

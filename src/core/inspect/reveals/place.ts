@@ -13,7 +13,7 @@ const MEASURE_NAME = /price|amount|range|size|scale|ratio|version|zoom|crop|foca
 const MAP_PAGE = /(?:\b|street|google|bing)maps?\b|\bwaze\.|\bamap\.|\b2gis\.|\bosm\.|geohack/;
 const LONGITUDE_FIRST = /(?:^|\.)(?:yandex|amap|2gis)\.|l(?:ng|on)_?lat/;
 
-/** The less a name says, the more decimals it takes to tell a place from two other numbers. */
+/** `ll=59.9,10.7` is a place by its name. Under any other name it takes four decimals, as in `q=59.9139,10.7522`. */
 const IN_NAMED_VALUE = new RegExp(String.raw`(?<![\d.,-])${pair(1)}(?![\d.])`);
 const AS_ANY_VALUE = new RegExp(String.raw`(?:^|/|loc:|geo:)${pair(4)}(?:$|/|[ +]?\(|,\d+z)`);
 const MAP_VIEWS = [

@@ -1,6 +1,6 @@
 /** Where a link holds something. What is nested in a value is credited to the part that holds that value. */
 export interface LinkPart {
-  /** The place of its URL among the link's hops. */
+  /** The index of its URL among the link's hops. */
   readonly hop: number;
   readonly inWrapper: boolean;
   readonly in: "path" | "query" | "fragment";

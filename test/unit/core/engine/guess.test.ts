@@ -30,8 +30,8 @@ test.each([
   const { url, changes } = cleaner.clean(`${page}?${query}`);
   expect(url).toBe(page);
   expect(changes[0]).toMatchObject({ rule: "Guess", guess });
-  for (const occasion of ["navigate", "addressBar"])
-    expect(cleaner.cleanAutomatically(`${page}?${query}`, occasion).changes).toEqual([]);
+  for (const context of ["navigate", "addressBar"])
+    expect(cleaner.cleanAutomatically(`${page}?${query}`, context).changes).toEqual([]);
 });
 
 test.each([

@@ -5,7 +5,7 @@ import { cleanerOfRules } from "../support.ts";
 /** Cleans addresses that are written without their scheme. */
 function under(rules, settings) {
   const cleaner = cleanerOfRules(rules, settings);
-  return (address, occasion = "copy") => cleaner.cleanAutomatically(`https://${address}`, occasion).url.slice(8);
+  return (address, context = "copy") => cleaner.cleanAutomatically(`https://${address}`, context).url.slice(8);
 }
 const listOf = (...rules) => [{ name: "List", rules: rules.map((rule) => ({ name: "Listed", about: "", ...rule })) }];
 
@@ -66,8 +66,8 @@ describe("a page shape", () => {
     ["addressBar", item],
     ["copy", "shop.example/A-Title/dp/12/?size=m&opt_a=1&from_q=x#top"],
     ["shortest", "shop.example/dp/12/?size=m&opt_a=1#top"],
-  ])("in %s", (occasion, result) => {
-    expect(under([shape])(item, occasion)).toBe(result);
+  ])("in %s", (context, result) => {
+    expect(under([shape])(item, context)).toBe(result);
   });
 
   test("names each cut and its place", () => {

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { inspect } from "../../../../src/core/index.ts";
-import { hideSecrets, MASK, maskSecrets } from "../../../../src/core/inspect/index.ts";
+import { hideSecrets, maskSecrets } from "../../../../src/core/inspect/index.ts";
+import { MASK } from "../../../../src/core/inspect/invisible.ts";
 
 test.each([
   ["https://xn--80ak6aa92e.com/", { kind: "lookAlike", host: "xn--80ak6aa92e.com", unicodeHost: "аррӏе.com" }],

@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
 import { decodeQueryText, decodeText } from "../../../../src/core/url/index.ts";
-import { AS_IN_ADDRESS_BAR, querySpelling } from "../../../../src/popup/edit/spelling.ts";
+import { AS_IN_ADDRESS_BAR, queryEscaping } from "../../../../src/popup/edit/escaping.ts";
 
 /** Types behind what the field shows, one character at a time. */
-function type(spelling, raw, text) {
-  let shown = spelling.show(raw);
+function type(escaping, raw, text) {
+  let shown = escaping.show(raw);
   return [...text].reduce((edited, character) => {
     shown += character;
-    return spelling.edit(edited, shown);
+    return escaping.edit(edited, shown);
   }, raw);
 }
 
@@ -22,6 +22,6 @@ test.each([
 });
 
 test("in a value, each character stands for itself, and a space is spelled as the scheme spells it", () => {
-  expect(type(querySpelling(decodeQueryText), "a+b", " +%2F")).toBe("a+b+%2B%252F");
-  expect(type(querySpelling(decodeText), "a+b", " c")).toBe("a+b%20c");
+  expect(type(queryEscaping(decodeQueryText), "a+b", " +%2F")).toBe("a+b+%2B%252F");
+  expect(type(queryEscaping(decodeText), "a+b", " c")).toBe("a+b%20c");
 });

@@ -1,10 +1,9 @@
-import { isWithinLimits, MAX_URL_LENGTH, parseUrl } from "../url/index.ts";
-import { refang } from "./defang.ts";
-import { replaceInvisible } from "./invisible.ts";
-import { chooseLinks, type FoundLink } from "./pasted/choose-links.ts";
-import { unescapeLinks } from "./pasted/escapes.ts";
-import { joinBrokenLinks } from "./pasted/join-lines.ts";
-import { decodeQuotedPrintable } from "./pasted/quoted-printable.ts";
+import { decodeText, isWithinLimits, MAX_URL_LENGTH, parseUrl } from "../../url/index.ts";
+import { refang } from "../defang.ts";
+import { replaceInvisible } from "../invisible.ts";
+import { chooseLinks, type FoundLink } from "./choose-links.ts";
+import { joinBrokenLinks } from "./join-lines.ts";
+import { decodeQuotedPrintable } from "./quoted-printable.ts";
 import { type Assumption, readInput } from "./read-input.ts";
 
 export type PasteAssumption =
@@ -25,7 +24,29 @@ export interface PastedLink {
   readonly joined?: string;
 }
 
-/** The controls that set a direction stay, to be warned of. */
+const PERCENT_ENCODED = /^\W?https?%3A%2F%2F/i;
+const JSON_ESCAPED = /https?:(?:\\\/|\\u002f)/i;
+/** In a host, a browser takes `\` for the start of the path, so only what follows the host is unescaped. */
+const UP_TO_PATH = /https?:\/\/[^/?#\\]+[/?#]/i;
+const ESCAPE = /\\(?:u00([2-7][0-9a-f])|([/_*~()[\]&#.-]))/gi;
+
+const unescapeSigns = (text: string): string =>
+  text.replace(ESCAPE, (_escape, hex: string | undefined, sign: string) => (hex ? decodeText(`%${hex}`) : sign));
+
+function unescapeWord(word: string): string {
+  if (PERCENT_ENCODED.test(word)) return decodeText(word);
+  if (JSON_ESCAPED.test(word)) return unescapeSigns(word);
+  const origin = UP_TO_PATH.exec(word);
+  const pathStart = origin ? origin.index + origin[0].length : word.length;
+  return word.slice(0, pathStart) + unescapeSigns(word.slice(pathStart));
+}
+
+/** Undoes the escapes that JSON, Markdown and a query put in a link. */
+function unescapeLinks(text: string): string {
+  return text.replace(/\S+/g, unescapeWord);
+}
+
+/** Invisible characters that a paste loses. Direction overrides like U+202E stay, so that the user is warned of them. */
 const ZERO_WIDTH = /[^\P{Default_Ignorable_Code_Point}\u202a-\u202e\u2066-\u2069]/u;
 /** Like `URL:`, which would pass for a scheme. */
 const LABELS = /^(?:[a-z][\w+.-]{0,30}:\s+|(?:url|link):){1,8}/i;
@@ -52,7 +73,7 @@ function leftOut(text: string, { start, end }: FoundLink): PasteAssumption[] {
   return (["quotes", "punctuation", "invisible"] as const).filter((kind) => signs[kind].test(around));
 }
 
-/** No reading may turn a user name into the host, since a browser would not. */
+/** `https://bank.example@evil.example` goes to `evil.example`. No repair may cut it down to the bank's address. */
 function losesUserInfo(given: string, read: string): boolean {
   const hasUserInfo = (url: string): boolean => isWithinLimits(url) && Boolean(parseUrl(url)?.username);
   return /^https?:\S+$/i.test(given) && hasUserInfo(given) && !hasUserInfo(read);
@@ -71,7 +92,7 @@ function readLinks(pasted: string, inDoubt: boolean): PastedLinks {
     text = restored;
   }
   const read = (written: string, around: readonly PasteAssumption[]): PastedLink => {
-    // A step that changed only the words around a link assumed nothing about it.
+    // A repair that changed only the words around this link is not reported for it.
     const own = steps.filter(({ before }) => !around.includes("surroundings") || !before.includes(written));
     const { url, assumptions } = readInput(written);
     return { url, assumptions: [...new Set([...own.map((step) => step.assumption), ...around, ...assumptions])] };

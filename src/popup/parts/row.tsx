@@ -1,8 +1,10 @@
-import type { JSX } from "preact";
+import type { JSX, Ref } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import type { InsideKind } from "../../core/inspect/index.ts";
 import { t } from "../../platform/i18n.ts";
 import { Icon } from "../../ui/icons.tsx";
 import type { Mark } from "../answer/analysis.ts";
+import { useSession } from "../session.ts";
 
 interface Props {
   readonly open: boolean;
@@ -24,4 +26,18 @@ export function Expander({ open, subject, inside, mark, setOpen }: Props): JSX.E
       <Icon name="chevron" />
     </button>
   );
+}
+
+/** Attributes for a row that a finding can point at. Such a row comes into view and takes the focus. */
+export function useHighlight<Row extends HTMLElement>(
+  isHighlighted: boolean,
+): { ref: Ref<Row>; "data-highlighted": true | undefined } {
+  const { highlight } = useSession().entry;
+  const ref = useRef<Row>(null);
+  useEffect(() => {
+    if (!isHighlighted) return;
+    ref.current?.scrollIntoView({ block: "center" });
+    ref.current?.querySelector("button")?.focus({ preventScroll: true });
+  }, [highlight]);
+  return { ref, "data-highlighted": isHighlighted || undefined };
 }

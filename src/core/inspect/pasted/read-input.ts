@@ -1,4 +1,4 @@
-import { format, MAX_URL_LENGTH, parse } from "../url/index.ts";
+import { format, MAX_URL_LENGTH, parse } from "../../url/index.ts";
 
 export type Assumption = "spaces" | "lineBreaks" | "quotes" | "ampersands" | "https" | "http" | "mailto" | "case";
 

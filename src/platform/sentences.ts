@@ -1,6 +1,7 @@
-import type { Change } from "../core/engine/index.ts";
+import type { Change, ShortLinkMatch } from "../core/engine/index.ts";
 import { locate } from "../core/url/index.ts";
 import { t } from "./i18n.ts";
+import type { Resolution } from "./protocol/short-links.ts";
 
 const MAX_NAMED = 4;
 const MAX_NAME_LENGTH = 40;
@@ -20,4 +21,19 @@ export function describeRemovals(changes: readonly Change[]): string {
   );
   const named = [...names].slice(0, MAX_NAMED).join(t("noticeListSeparator"));
   return names.size > MAX_NAMED ? t("noticeAndMore", named, names.size - MAX_NAMED) : named;
+}
+
+export function describeShortLink({ hides, host }: ShortLinkMatch): string {
+  return t(`shortLinkHides_${hides}`, host);
+}
+
+/** What a click on "Find where it goes" would send, or why there is no such button. */
+export function describeRequest({ refusal, host }: ShortLinkMatch): string {
+  if (refusal === null) return t("shortLinkAsks", host);
+  return describeFailure({ cause: refusal, host });
+}
+
+export function describeFailure({ cause, host }: Pick<Extract<Resolution, { ok: false }>, "cause" | "host">): string {
+  const failure = t(`shortLinkFailed_${cause}`, host);
+  return IS_FIREFOX && cause === "notAllowed" ? `${failure} ${t("shortLinkConsent")}` : failure;
 }

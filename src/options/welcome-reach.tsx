@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { browser } from "../../platform/browser.ts";
-import { t } from "../../platform/i18n.ts";
-import { Card } from "../parts/card.tsx";
+import { browser } from "../platform/browser.ts";
+import { t } from "../platform/i18n.ts";
+import { Card } from "./parts/card.tsx";
 
 interface Reach {
   readonly isPinned: boolean;
