@@ -28,10 +28,13 @@ async function digest(value: unknown): Promise<string> {
   return btoa(String.fromCharCode(...new Uint8Array(hash)));
 }
 
+/** Changing one of these needs no new compilation, which takes up to a second. Any other switch may change a rule. */
+const OTHER_SWITCHES = ["navigation", "copies", "pastes", "guesses", "addressBar", "pings", "badge"];
+
 /** The settings that `compileRules` depends on. */
 function ruleSettings({ switches, disabledRules, ownRules, lists }: Settings): unknown {
-  const { wrappers, mailWrappers, affiliate, spareLocal } = switches;
-  return [wrappers, mailWrappers, affiliate, spareLocal, disabledRules, ownRules, lists.map(enabledRules)];
+  const ruleSwitches = Object.entries(switches).filter(([name]) => !OTHER_SWITCHES.includes(name));
+  return [ruleSwitches.sort(), disabledRules, ownRules, lists.map(enabledRules)];
 }
 
 async function replaceRules(dynamic: readonly Required<DnrRule>[], session: readonly DnrRule[]): Promise<void> {
