@@ -1,5 +1,4 @@
 import type messages from "../../public/_locales/en/messages.json";
-import { type Say, sayInEnglish } from "../core/inspect/index.ts";
 import { nativeApi } from "./native-api.ts";
 
 export type MessageKey = keyof typeof messages;
@@ -11,5 +10,3 @@ export function t(key: MessageKey, ...values: readonly (string | number)[]): str
 
 /** The translation of one of the core's English sentences. Empty if the browser's language has none. */
 export const translationOf = (key: string, ...values: string[]): string => nativeApi.i18n.getMessage(key, values);
-
-export const say: Say = (key, ...values) => translationOf(key, ...values) || sayInEnglish(key, ...values);

@@ -1,9 +1,17 @@
-import type { HiddenDifference, Language, PasteAssumption } from "../core/inspect/index.ts";
-import { say, t } from "../platform/i18n.ts";
+import {
+  type HiddenDifference,
+  type Language,
+  type PasteAssumption,
+  type Say,
+  sayInEnglish,
+} from "../core/inspect/index.ts";
+import { t, translationOf } from "../platform/i18n.ts";
 import { formatTime } from "./format.ts";
 
 /** Keeps a name, an address or a number in its own order within a right-to-left sentence. */
 const isolate = (text: string | number): string => (t("direction") === "rtl" ? `\u2066${text}\u2069` : String(text));
+
+export const say: Say = (key, ...values) => translationOf(key, ...values) || sayInEnglish(key, ...values);
 
 export const USERS_LANGUAGE: Language = {
   say,

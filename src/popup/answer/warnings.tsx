@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { type Fault, type Warning, warningSentence } from "../../core/inspect/index.ts";
-import { type MessageKey, say, t } from "../../platform/i18n.ts";
+import { type MessageKey, t } from "../../platform/i18n.ts";
+import { say } from "../../ui/explanation.ts";
 import { Icon } from "../../ui/icons.tsx";
 import { UrlText } from "../../ui/url-text.tsx";
 import { useSession } from "../session.ts";
