@@ -11,15 +11,15 @@ function removeparamValues({ params = [], prefixes = [], anyCase }) {
 /** Our rules for a navigation as `$removeparam` filters. These cannot unwrap, or cut a path or a fragment. */
 function asFilters(rules) {
   return rules.flatMap((rule) => {
-    const isKeep = rule.type === "keep" && rule.against === "all" && rule.keeps !== "recipient";
-    if (!isKeep && (rule.type !== "remove" || rule.recipient || rule.values)) return [];
+    const isKeep = rule.type === "keep" && rule.against === "all" && rule.keep !== "recipient";
+    if (!isKeep && (rule.type !== "remove" || rule.kind === "recipient" || rule.values)) return [];
     const hosts = rule.sites ? [...rule.sites, ...rule.hosts].map((site) => `||${site}`) : [""];
     const pages = hosts.flatMap((host) => rule.paths?.map((path) => host + path) ?? [host ? `${host}^` : ""]);
     const conditions = rule.when?.map((all) => all.map(({ name }) => `*^${name}=`).join("")) ?? [""];
-    const places = pages.flatMap((page) => conditions.map((condition) => `${isKeep ? "@@" : ""}${page}${condition}`));
-    if (rule.keeps === "all") return places.map((place) => `${place}$removeparam`);
-    return places.flatMap((place) =>
-      removeparamValues(rule.keeps ?? rule).map((value) => `${place}$removeparam=${value}`),
+    const patterns = pages.flatMap((page) => conditions.map((condition) => `${isKeep ? "@@" : ""}${page}${condition}`));
+    if (rule.keep === "all") return patterns.map((pattern) => `${pattern}$removeparam`);
+    return patterns.flatMap((pattern) =>
+      removeparamValues(rule.keep ?? rule).map((value) => `${pattern}$removeparam=${value}`),
     );
   });
 }

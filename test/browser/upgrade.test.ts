@@ -9,17 +9,17 @@ import released from "../fixtures/settings-v1.json" with { type: "json" };
 import { BROWSERS, startForTest } from "../support/index.ts";
 import { openOptions } from "./options-support.ts";
 
-/** Leaves in the profile what the first release left: its settings, its totals and, in Chromium, a dynamic rule. */
-const OLD_BACKGROUND = `
+/** Leaves in the profile what an earlier release left: what it stored and, in Chromium, a dynamic rule. */
+const oldBackground = (stored: object): string => `
   const stale = { id: 4321, action: { type: "redirect", redirect: { transform: { queryTransform: { removeParams: ["stale"] } } } },
     condition: { resourceTypes: ["main_frame"] } };
   const ready = Promise.all([
-    chrome.storage.local.set({ ...${JSON.stringify(released)}, totals: { "UTM campaign tags": 41 } }),
+    chrome.storage.local.set(${JSON.stringify(stored)}),
     chrome.declarativeNetRequest?.updateDynamicRules({ addRules: [stale] }),
   ]);
   chrome.runtime.onMessage.addListener((message, sender, reply) => !!ready.then(() => reply({ value: { ok: true } })));`;
 
-function writeOldExtension(browser: string, folder: string): void {
+function writeOldExtension(browser: string, folder: string, stored: object): void {
   const today = JSON.parse(readFileSync(join(distOf(browser), "manifest.json"), "utf8"));
   const { permissions, host_permissions, browser_specific_settings } = today;
   const background = browser === "firefox" ? { scripts: ["old.js"] } : { service_worker: "old.js" };
@@ -28,13 +28,13 @@ function writeOldExtension(browser: string, folder: string): void {
     join(folder, "manifest.json"),
     JSON.stringify({ ...manifest, permissions, host_permissions, browser_specific_settings }),
   );
-  writeFileSync(join(folder, "old.js"), OLD_BACKGROUND);
+  writeFileSync(join(folder, "old.js"), oldBackground(stored));
 }
 
-test.each(BROWSERS)("the first release's settings open whole after an update in %s", async (browser) => {
+async function upgradeFrom(browser: string, stored: object) {
   const folder = mkdtempSync(join(tmpdir(), "plainlink-upgrade-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  writeOldExtension(browser, folder);
+  writeOldExtension(browser, folder, stored);
   const session = await startForTest(browser, { folder });
   const tab = await session.open();
   const received = (url: string) => session.visit(tab, url);
@@ -45,7 +45,11 @@ test.each(BROWSERS)("the first release's settings open whole after an update in 
   const options = await openOptions(session, "rules");
   await options.shows("Remove own_* own on shop.example /item/*");
   await untilCleaning(options.page);
+  return { session, options, received };
+}
 
+test.each(BROWSERS)("the first release's settings open whole after an update in %s", async (browser) => {
+  const { options, received } = await upgradeFrom(browser, { ...released, totals: { "UTM campaign tags": 41 } });
   for (const [url, expected = url] of [
     ["https://a.example/?utm_source=x&fbclid=1&listed=1&stale=1", "https://a.example/?fbclid=1&stale=1"],
     ["https://paused.example/?utm_source=x"],
@@ -68,4 +72,37 @@ test.each(BROWSERS)("the first release's settings open whole after an update in 
     lists: released.lists,
     settings: { ...released.settings, switches: { ...released.settings.switches, pastes: true, guesses: true } },
   });
+});
+
+test.each(BROWSERS)("so do a subscription, turned-off rules and an unreadable part in %s", async (browser) => {
+  const url = "https://lists.example/mine.txt";
+  const unreadable = { name: "Later", about: "", params: ["later"], onlyOnTuesdays: true };
+  const subscribed = {
+    name: "Mine",
+    rules: [{ name: "Mine", about: "", params: ["?za", "za", "zb"] }],
+    disabledRules: ["remove ?za on *"],
+    subscription: { url, etag: '"1"', length: 60, endsInNewline: true },
+  };
+  const settings = {
+    ...released.settings,
+    disabledRules: ["Meta click id", "Ortto ids"],
+    ownRules: [...released.settings.ownRules, unreadable],
+  };
+  const updates = { [url]: { triedAt: Date.now(), currentAt: Date.now(), failure: null } };
+  const stored = { settings, lists: [...released.lists, subscribed], updates };
+  const { session, options, received } = await upgradeFrom(browser, stored);
+
+  const kept = "https://a.example/?fbclid=1&oft_id=1&za=1&later=1";
+  expect(await received(`${kept}&zb=1&listed=1&utm_id=1`)).toEqual([kept]);
+  await options.shows("Parts of your stored settings could not be read");
+  session.server.route(url, ({ headers }) => ({ status: headers["if-none-match"] === '"1"' ? 304 : 500 }));
+  expect(await askFrom(options.page, "subscribe", url)).toBeNull();
+
+  await askFrom(options.page, "editSettings", [{ type: "switch", name: "pastes", on: true }]);
+  expect(await options.page.evaluate(() => chrome.storage.local.get(["settings", "lists"]))).toMatchObject({
+    settings: { ownRules: settings.ownRules, disabledRules: ["Meta click id", "Dialog Insight ids"] },
+    lists: [...released.lists, { ...subscribed, disabledRules: ["remove za on *"] }],
+  });
+  const [exported] = await askFrom(options.page, "damagedSettings");
+  expect(JSON.parse(exported).ownRules).toContainEqual(unreadable);
 });

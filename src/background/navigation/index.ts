@@ -108,7 +108,8 @@ export function watchNavigations(): void {
     });
   }
   browser.tabs.onRemoved.addListener((tabId) => Promise.all([forgetTab(tabId), setBypassRules(tabId, null)]));
-  // Firefox holds each request until the background has started, and private tabs' states are only in memory.
+  // These two backgrounds stay awake: Firefox holds each request until its own has started, and a private tab's state
+  // is only in memory.
   if (IS_FIREFOX || browser.extension.inIncognitoContext)
     setInterval(() => browser.runtime.getPlatformInfo(), KEEP_ALIVE_MS);
 }

@@ -36,7 +36,13 @@ export interface Page extends Omit<TabReport, "cleanings"> {
   readonly tidyings: readonly Cleaning[];
 }
 
-/** Lets one tab load some URLs uncleaned. `bypass.ts` says which. */
+/**
+ * Lets one tab load some URLs uncleaned. In Chromium it is also a session `allow` rule.
+ *
+ * - `edited`, `wrapper`: one URL, until it commits. It is the editor's, or a wrapper that cannot be unwrapped further.
+ * - `loop`: the pages that keep putting a tracker back, with any query, until their chain of redirects ends.
+ * - `original`: every URL on the way to the page, and then that page's own redirects, until the user acts or leaves.
+ */
 export type Bypass =
   | { readonly reason: "edited" | "wrapper"; readonly url: string }
   | { readonly reason: "loop"; readonly prefixes: readonly string[] }

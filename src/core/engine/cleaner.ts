@@ -59,6 +59,7 @@ function keepsOn(index: RuleIndex, url: string): Keep[] {
 
 /** The prefilter knows only what rules list, and a shared link can lose more than that. */
 function mayChange(index: RuleIndex, text: string, context: EngineContext): boolean {
+  if (text.length > MAX_URL_LENGTH) return false;
   if (context === "shortest" || index.mayChange(text)) return true;
   return context === "copy" && (indexOf(text, "?", 0) >= 0 || indexOf(text, "&", 0) >= 0);
 }
@@ -96,20 +97,20 @@ export function buildCleaner(
     requested ??= indexRules(rules());
     return requested;
   };
-  const clean = (rules: RuleIndex, url: string, context: EngineContext, withSuspects = false): CleanResult =>
-    url.length <= MAX_URL_LENGTH && mayChange(rules, url, context)
-      ? cleanWith(rules, url, { context, switches, withSuspects })
-      : { url, changes: [] };
   return {
-    clean: (url, context = "copy") => clean(index(), url, context),
+    clean: (url, context = "copy") =>
+      mayChange(index(), url, context) ? cleanWith(index(), url, { context, switches }) : { url, changes: [] },
     cleanAutomatically(url, context) {
       automatic ??= pauses.length > 0 ? indexRules([...pauses, ...rules()]) : index();
-      return clean(automatic, url, context);
+      return mayChange(automatic, url, context)
+        ? cleanWith(automatic, url, { context, switches })
+        : { url, changes: [] };
     },
     route: (url) => routeOf(index(), url),
     shortLink: (url) => asShortLink(matchUrl(index(), url.trim())),
     suspects(url) {
-      const { changes } = clean(index(), url, "copy", true);
+      if (!mayChange(index(), url, "copy")) return [];
+      const { changes } = cleanWith(index(), url, { context: "copy", switches, withSuspects: true });
       return changes.filter((change): change is PairChange => change.rule === SUSPECT);
     },
     keepsOn: (url) => keepsOn(index(), url),

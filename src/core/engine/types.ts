@@ -13,7 +13,7 @@ export interface CleanOptions {
   /** The two switches that concern parameters which no rule lists. */
   readonly switches: { readonly guesses: boolean; readonly affiliate: boolean };
   /** Removes the suspects too. That is done only to list them. */
-  readonly withSuspects: boolean;
+  readonly withSuspects?: boolean;
 }
 
 /** The rule or the guess behind a removal. */

@@ -79,8 +79,8 @@ export function prefilterOf(rules: readonly NormalRule[]): Prefilter {
   const marks = rules.map(marksOf);
   if (marks.includes(null)) return () => true;
   const all = marks.flatMap((some) => some ?? []);
-  // About 64 slots a mark.
-  const shift = Math.clz32(all.length * 32 + 1);
+  // About 32 slots a mark.
+  const shift = Math.clz32(all.length * 16 + 1);
   const slots = new Uint8Array(2 ** (32 - shift));
   const slotOf = (hash: number): number => Math.imul(hash, 0x9e3779b1) >>> shift;
   const bitsOf = (hash: number): number => slots[slotOf(hash)] ?? 0;

@@ -145,7 +145,7 @@ function tableOf(rules: readonly NormalRule[]): RuleTable {
 }
 
 const DOT = 46;
-const SLOT_MASK = 0x3ffff;
+const SLOT_MASK = 0xffff;
 const NO_TABLES: readonly RuleTable[] = [];
 
 function indexByHost(rules: readonly NormalRule[]): TablesFor {
