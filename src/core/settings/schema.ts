@@ -4,7 +4,7 @@ import { migrate } from "./migrations.ts";
 
 // The settings file. Its types, its defaults and both its readers come from this schema, so a field is added here alone.
 
-export const SETTINGS_VERSION = 1;
+const SETTINGS_VERSION = 1;
 
 const onByDefault = v.optional(v.boolean(), true);
 const offByDefault = v.optional(v.boolean(), false);
