@@ -23,9 +23,9 @@ const indexOf = (rules) => indexRules(cleaningRules(settingsWith({ switches: { a
 function expectNoDifference(rules, urls) {
   const index = indexOf(rules);
   fc.assert(
-    fc.property(urls, fc.constantFrom(...RESPELLINGS), (url, reEncode) => {
-      const { changes } = cleanWith(index, reEncode(url), { context: "addressBar" });
-      expect(changes.length > 0 && !index.mayChange(reEncode(url))).toBe(false);
+    fc.property(urls, fc.constantFrom(...RESPELLINGS), (url, respell) => {
+      const { changes } = cleanWith(index, respell(url), { context: "addressBar" });
+      expect(changes.length > 0 && !index.mayChange(respell(url))).toBe(false);
     }),
     { ...SEEDED, numRuns: 6000 },
   );
