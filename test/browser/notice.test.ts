@@ -162,6 +162,13 @@ describe.each([
       expect(asked()).toEqual([SHORT]);
     });
 
+    /** The browser hears of such a copy some time after other programs can read it. */
+    async function copyInAnotherApp(page) {
+      await page.evaluate(() => navigator.clipboard.addEventListener("clipboardchange", () => (window.heard = true)));
+      await session.desktop.setClipboard("Later");
+      await until(() => page.evaluate(() => window.heard), "the browser to hear of the copy");
+    }
+
     test.each([
       [
         "in the page",
@@ -178,7 +185,7 @@ describe.each([
         },
       ],
       // Only Chromium tells of another app's copy while the page keeps the focus.
-      ...(name === "chromium" ? [["in another app", () => session.desktop.setClipboard("Later")]] : []),
+      ...(name === "chromium" ? [["in another app", copyInAnotherApp]] : []),
     ])("leaves what the user copies %s while it waits, and offers the destination", async (_where, copyLater) => {
       await allowRequests(session);
       const host = new EventEmitter();
