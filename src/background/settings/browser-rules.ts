@@ -28,12 +28,12 @@ async function digest(value: unknown): Promise<string> {
   return btoa(String.fromCharCode(...new Uint8Array(hash)));
 }
 
-/** Changing one of these needs no new compilation, which takes up to a second. Any other switch may change a rule. */
-const OTHER_SWITCHES = ["navigation", "copies", "pastes", "guesses", "addressBar", "pings", "badge"];
+/** These change no compiled rule, so flipping one skips a compilation of up to a second. To list one is optional. */
+const SWITCHES_WITHOUT_RULES = ["navigation", "copies", "pastes", "guesses", "addressBar", "pings", "badge"];
 
 /** The settings that `compileRules` depends on. */
 function ruleSettings({ switches, disabledRules, ownRules, lists }: Settings): unknown {
-  const ruleSwitches = Object.entries(switches).filter(([name]) => !OTHER_SWITCHES.includes(name));
+  const ruleSwitches = Object.entries(switches).filter(([name]) => !SWITCHES_WITHOUT_RULES.includes(name));
   return [ruleSwitches.sort(), disabledRules, ownRules, lists.map(enabledRules)];
 }
 

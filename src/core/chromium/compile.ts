@@ -28,7 +28,7 @@ export interface Compilation {
   readonly dynamic: Required<DnrRule>[];
   /** The lists' rules. In a ruleset of their own they hide no other rule, and do not slow down a pause. */
   readonly session: Required<DnrRule>[];
-  /** Rules with a part that is too long for a regex, or that found no room. */
+  /** Rules with a part that Chromium's rules cannot say, or that found no room. */
   readonly incomplete: NormalRule[];
   /** Those of them of which nothing is left. */
   readonly unapplied: NormalRule[];
@@ -83,6 +83,15 @@ const removalsAmong = (rules: readonly NormalRule[]): Removal[] =>
 const wrappersAmong = (rules: readonly NormalRule[]): Wrapper[] => rules.filter((rule) => rule.type === "wrapper");
 const skippedAmong = (rules: readonly NormalRule[]): Wrapper[] =>
   wrappersAmong(rules).filter(({ unwraps }) => unwraps === "always");
+
+/** The fields of a removal that this folder obeys, or that do not change what goes. */
+const KNOWN_FIELDS = new Set(
+  `type name about example source list important kind sites hosts exceptSites paths when
+  params prefixes anyCase values lastSegment`.split(/\s+/),
+);
+
+/** A new field like `minLength` may narrow a removal. Compiled without it, the rule would remove too much. */
+const hasUnknownField = (rule: Removal): boolean => Object.keys(rule).some((field) => !KNOWN_FIELDS.has(field));
 
 /** Adds the built-in and the user's own rules, and gives their trackers. */
 function addMainRules(room: Room, rules: readonly NormalRule[], toUnwrapPage: Action): Tracker[] {
@@ -145,7 +154,9 @@ function addListRules(
  * Chromium's rules for top-level GET navigations. They may remove less than the engine does, and never more.
  * `unwrapUrl` is the unwrap page's address, up to where a URL is added to it.
  */
-export function compileRules(rules: readonly NormalRule[], unwrapUrl: string): Compilation {
+export function compileRules(all: readonly NormalRule[], unwrapUrl: string): Compilation {
+  const unknown = new Set<NormalRule>(removalsAmong(all).filter(hasUnknownField));
+  const rules = all.filter((rule) => !unknown.has(rule));
   const toUnwrapPage = substitute(`${unwrapUrl}\\0`);
   const ownRemovals = [...removalsAmong(rules), ...skippedAmong(rules)].filter(isOwn);
   function withOwn(count: number): { room: Room; trackers: Tracker[]; dropped: NormalRule[]; builtInGaps: number } {
@@ -166,7 +177,7 @@ export function compileRules(rules: readonly NormalRule[], unwrapUrl: string): C
 
   const { room, trackers, dropped } = main;
   if (rules.some(isFromList)) addListRules(room, rules, trackers, toUnwrapPage);
-  const incomplete = [...room.incomplete, ...dropped];
+  const incomplete = [...room.incomplete, ...dropped, ...unknown];
   return {
     dynamic: room.rules.dynamic.map((rule, index) => withId(rule, PAUSE_RULE_IDS.length + 1 + index)),
     session: room.rules.session.map((rule, index) => withId(rule, FIRST_LIST_RULE_ID + index)),

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { ruleSchema, shortText, siteName } from "../engine/index.ts";
 import { migrate } from "./migrations.ts";
 
-// The settings file. Its types, its defaults and both its readers come from this schema, so a field is added here alone.
+// The settings file. Its types, its defaults and both its readers come from this schema, so a new field needs no other file.
 
 const SETTINGS_VERSION = 1;
 

@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { isPagePattern } from "./page-pattern.ts";
 
-// A rule as it is written in the catalogue and in the settings. Its types are inferred, so a field is added here alone.
+// A rule as it is written in the catalogue and in the settings. Its types are inferred from this schema.
+// A new field does nothing until the engine reads it: see docs/rules.md#add-a-field.
 
 export const shortText = v.pipe(v.string(), v.minLength(1), v.maxLength(1000));
 /** Chromium refuses a whole ruleset for one domain or path that is not plain ASCII. */

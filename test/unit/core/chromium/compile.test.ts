@@ -38,6 +38,12 @@ test.each([
   expect(namesOf(compile({ ownRules: named([rule]) }).unapplied)).toEqual(["Rule 0"]);
 });
 
+test("a removal with a field that the compiler does not know is left out, and reported", () => {
+  const compiled = compile({ ownRules: named([{ params: ["sid_of_mine"], minLength: 20 }]) });
+  expect(compiled.dynamic).toEqual(compile({}).dynamic);
+  expect(namesOf(compiled.unapplied)).toEqual(["Rule 0"]);
+});
+
 test.each([
   { params: ["q"], prefixes: ["p".repeat(200)] },
   { params: ["a"], when: ["a&b&c&d"] },

@@ -79,7 +79,7 @@ function redirected(url, { rule, pattern }) {
 
 /**
  * Gives a function that follows a navigation through the rules for these settings. It returns the URL that is `sent`,
- * the rules that `fired`, and whether it went `viaUnwrapPage`.
+ * the rules that `fired`, each with the URL that it `got`, and whether it went `viaUnwrapPage`.
  */
 export function chromiumUnder(settings) {
   const { dynamic, session } = compileRules(cleaningRules(settings), UNWRAP_URL);
@@ -111,7 +111,7 @@ export function chromiumUnder(settings) {
     const fired = [];
     while (fired.length <= MAX_REDIRECTS) {
       const best = winner(url, fromOwnSite);
-      if (best) fired.push(best.rule);
+      if (best) fired.push({ ...best.rule, got: url });
       if (!best || best.rule.action.type === "allow") return { sent: url, fired, viaUnwrapPage: false };
       const next = redirected(url, best);
       if (next.startsWith(UNWRAP_URL)) return { sent: new URL(core(url)).href, fired, viaUnwrapPage: true };

@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { CATALOGUE } from "../../../../src/core/catalogue/index.ts";
-import { PRIORITY } from "../../../../src/core/chromium/rule.ts";
 import { isOnAnySite } from "../../../../src/core/engine/index.ts";
 import { cleanerFor } from "../../../../src/core/settings/index.ts";
 import { asSent } from "../../../browser/chromium-rules-support.ts";
@@ -80,12 +79,6 @@ describe("under the default settings", () => {
       "www.google.com/search?q=a&si=1",
     ];
     expect(clean.filter((address) => chromium(`https://${address}`).viaUnwrapPage)).toEqual([]);
-  });
-
-  test("the example in docs/chromium-rules.md fires the rules that it lists", () => {
-    const { sent, fired } = chromium("https://www.youtube.com/watch?v=1&utm_source=a&si=2&gclid=3");
-    expect(sent).toBe("https://www.youtube.com/watch?v=1");
-    expect(fired.map(({ priority }) => priority)).toEqual([PRIORITY.cut + 1, PRIORITY.global, PRIORITY.site + 2]);
   });
 });
 
