@@ -3,8 +3,7 @@ import { locate } from "../core/url/index.ts";
 import { browser } from "../platform/browser.ts";
 import { t } from "../platform/i18n.ts";
 import { hasHostAccess } from "../platform/permissions.ts";
-import { onToolbarOutdated } from "./navigation/effects.ts";
-import { summaryOf } from "./navigation/index.ts";
+import { onToolbarOutdated, summaryOf } from "./navigation/index.ts";
 import { currentCleaner, onSettingsApplied } from "./settings/store.ts";
 
 const FLASH_MS = 4000;

@@ -1,4 +1,4 @@
-export type Serial = <Result>(task: () => Promise<Result>) => Promise<Result>;
+type Serial = <Result>(task: () => Promise<Result>) => Promise<Result>;
 
 /** Runs tasks one after another, so that a read and its write are never split by another's. */
 export function createSerial(): Serial {

@@ -146,7 +146,7 @@ function addListRules(
     ...judgedByEngine(tooLate, PRIORITY.conditional, toUnwrapPage),
   ];
   for (const group of byWorth) room.add("session", group);
-  // Only a rule of its own ruleset is hidden by the global rule.
+  // These are dynamic rules, so that the global rule hides them from every query without a bare flag.
   for (const group of bareFlagRules(pairs, toUnwrapPage)) room.add("dynamic", asExtra(group));
 }
 

@@ -19,7 +19,7 @@ import { byScope, rulesOf, type Tracker, textsOf } from "./trackers.ts";
 
 /** Bounds the work and the ruleset where many sites each carry many names of their parents. */
 const MAX_CARRIED_NAMES = 1_000_000;
-/** Each is compared with all the others. */
+/** Each path's scope is compared with all the others, which takes quadratic time. */
 const MAX_PATH_SCOPES = 500;
 
 /** Domains on which the same trackers are removed. */

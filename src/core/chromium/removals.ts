@@ -25,7 +25,7 @@ export function removalRules(
     ...conditional.groups,
     ...judgedByEngine(unsettled, PRIORITY.value, toUnwrapPage),
   ];
-  // `uncut` go by `removeParams`, and so need another rule beside a bare flag. `utm_source` has that of `utm_`.
+  // `uncut` go by `removeParams`, and so need another rule beside a bare flag. `utm_source` does not, as `utm_` is cut.
   const settled = new Set([...cut, ...unsettled]);
   const prefixes = new Map(
     byScope(cut.filter(({ form, rule }) => form === "prefix" && !rule.values)).map((each) => [each[0].scope.key, each]),

@@ -29,7 +29,7 @@ function withList(backup: Backup): ImportReading {
   return hasNoRules ? { kind: "backup", backup: { ...backup, list: null, keeps: [] } } : { kind: "fault", fault: list };
 }
 
-/** Reads Plainlink's settings, another extension's backup or a list, so that no file is in the wrong scope. */
+/** Reads Plainlink's settings, another extension's backup or a list, so that the user need not say which it is. */
 export function readImport(text: string, fallbackTitle: string): ImportReading {
   const data = looksLikeJson(text) ? (parseJson(text) as object | undefined) : undefined;
   if (data && !("providers" in data)) {
