@@ -10,7 +10,7 @@ export const ANY = "\ue002";
 /** Any one character. In a host it is nearly always a dot that was not escaped. */
 export const DOT = "\ue003";
 /** One character of a class that is too large to spell out. */
-const ONE = "\ue004";
+export const ONE = "\ue004";
 /** More of the same, or nothing. */
 export const RUN = "\ue005";
 /** `http://` or `https://`. */
