@@ -15,6 +15,7 @@ const RESCAN_MS = 500;
 /** The address that a link had when the user turned to it, before the page's own listeners ran. */
 let pointedAt: { readonly anchor: Anchor; readonly url: string } | undefined;
 let scannedAt = Number.NEGATIVE_INFINITY;
+let observer: IntersectionObserver | undefined;
 
 /** A tap or a menu can come in the instant that the pointer arrives, so this asks about the links in view. */
 export function askAboutVisibleLinks(): void {
@@ -22,11 +23,14 @@ export function askAboutVisibleLinks(): void {
   const anchors = [...document.querySelectorAll<Anchor>('a[href*="?"], a[ping]')]
     .filter(({ href }) => href.length <= MAX_VISIBLE_URL_LENGTH && cleanLinkOf(href) === undefined)
     .slice(0, MAX_OBSERVED_LINKS);
+  observer?.disconnect();
   if (anchors.length === 0) return;
   // An observer, unlike getBoundingClientRect, forces no layout, and waits until the tab is shown.
-  const observer = new IntersectionObserver((entries) => {
-    observer.disconnect();
+  observer ??= new IntersectionObserver((entries) => {
     const urls = entries.flatMap(({ isIntersecting, target }) => (isIntersecting ? (target as Anchor).href : []));
+    // With none in view it waits on: a frame can come into view without an event of its own.
+    if (urls.length === 0) return;
+    observer?.disconnect();
     void askAboutLinks(urls.slice(0, MAX_VISIBLE_LINKS));
   });
   for (const anchor of anchors) observer.observe(anchor);

@@ -233,5 +233,19 @@ describe.each(BROWSERS)("clicks in %s", (name) => {
         return page;
       });
     });
+
+    test("in a frame whose link was out of view when it loaded", async () => {
+      session.server.route(WIDGET, html(`<p style="height:300vh"></p>${tracked}`));
+      await expectReadyAnswer(async () => {
+        const page = await openPage(session, HOME, `<iframe src="${WIDGET}"></iframe>`);
+        await page.frames()[1].evaluate(async () => {
+          // By then the content script has had its first look.
+          await new Promise((resolve) => requestIdleCallback(resolve));
+          await new Promise((resolve) => new IntersectionObserver(resolve).observe(document.links[0]));
+          document.querySelector("p").remove();
+        });
+        return page;
+      });
+    });
   });
 });
