@@ -239,8 +239,8 @@ describe.each(BROWSERS)("clicks in %s", (name) => {
       await expectReadyAnswer(async () => {
         const page = await openPage(session, HOME, `<iframe src="${WIDGET}"></iframe>`);
         await page.frames()[1].evaluate(async () => {
-          // By then the content script has had its first look.
-          await new Promise((resolve) => requestIdleCallback(resolve));
+          // By then the content script has had its first look. Without a timeout, Chromium may never call a frame back.
+          await new Promise((resolve) => requestIdleCallback(resolve, { timeout: 500 }));
           await new Promise((resolve) => new IntersectionObserver(resolve).observe(document.links[0]));
           document.querySelector("p").remove();
         });
