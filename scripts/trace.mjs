@@ -1,14 +1,12 @@
 import { join } from "node:path";
 import { ensurePackages } from "./lib/packages.mjs";
-import { ROOT } from "./lib/run.mjs";
+import { fail, ROOT } from "./lib/run.mjs";
 
 // Prints the rules that Chromium fires for a URL under the default settings, as if another site had linked to it.
 
 const [address = ""] = process.argv.slice(2);
-if (!/^https?:/i.test(address) || !URL.canParse(address)) {
-  console.error('Give one http or https URL, in quotes: npm run trace -- "https://shop.example/?id=1&gclid=2"');
-  process.exit(2);
-}
+if (!/^https?:/i.test(address) || !URL.canParse(address))
+  fail('Give one http or https URL, in quotes: npm run trace -- "https://shop.example/?id=1&gclid=2"');
 
 ensurePackages();
 const { runnerImport } = await import("vite");

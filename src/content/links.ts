@@ -26,11 +26,11 @@ export function askAboutVisibleLinks(): void {
   observer?.disconnect();
   if (anchors.length === 0) return;
   // An observer, unlike getBoundingClientRect, forces no layout, and waits until the tab is shown.
-  observer ??= new IntersectionObserver((entries) => {
+  observer = new IntersectionObserver((entries, own) => {
     const urls = entries.flatMap(({ isIntersecting, target }) => (isIntersecting ? (target as Anchor).href : []));
-    // With none in view it waits on: a frame can come into view without an event of its own.
+    // Keep watching until a link is in view. A frame gets no scroll event when the page around it scrolls.
     if (urls.length === 0) return;
-    observer?.disconnect();
+    own.disconnect();
     void askAboutLinks(urls.slice(0, MAX_VISIBLE_LINKS));
   });
   for (const anchor of anchors) observer.observe(anchor);

@@ -34,7 +34,6 @@ export function DamagedNotice({ settings }: { readonly settings: Settings | null
         <button type="button" onClick={saveAll}>
           {t("optDamagedExport")}
         </button>
-
         <ConfirmButton
           label={t("optDamagedDiscard")}
           question={t("optDamagedQuestion")}

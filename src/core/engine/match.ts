@@ -95,7 +95,7 @@ function hasPrefix(name: string, { start, rule }: Indexed<Removal>): boolean {
   return name.startsWith(start) || (rule.anyCase === true && name.slice(0, start.length).toLowerCase() === start);
 }
 
-/** Lets the keep rules of step 2 overrule a removal that applies. `offset` is where its pair starts in the URL. */
+/** Lets the keep rules of step 2 overrule a removal that applies. `offset` is where a query's pair starts, else 0. */
 export interface Veto {
   forbids(rule: Removal, name: string, offset: number): boolean;
 }

@@ -36,8 +36,7 @@ export function Compare({ url, cleaner }: { readonly url: string; readonly clean
   const [text, setText] = useState("");
   const [reference, setReference] = useState("");
   const other = text.trim() === "" ? null : readOther(text);
-  const { hops, shortLink, isUnreadable } = useMemo(() => cleaner.route(url), [cleaner, url]);
-  const base = hops.at(-1) ?? url;
+  const { hops, lastHop: base, shortLink, isUnreadable } = useMemo(() => cleaner.route(url), [cleaner, url]);
   return (
     <>
       <section class="question">

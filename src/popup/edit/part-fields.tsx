@@ -6,7 +6,7 @@ import { type Draft, type OnChange, type PartName, withPart, withPastedUrl } fro
 import { AS_IN_ADDRESS_BAR, type Escaping, LOGIN } from "./escaping.ts";
 import { RawInput } from "./raw-input.tsx";
 
-const SPELLINGS: Partial<Record<PartName, Escaping>> = {
+const ESCAPINGS: Partial<Record<PartName, Escaping>> = {
   user: LOGIN,
   password: LOGIN,
   path: AS_IN_ADDRESS_BAR,
@@ -52,13 +52,13 @@ export function PartFields({ draft, unedited, fault, onChange }: Props): JSX.Ele
     <div class="part-fields">
       {names.map((name) => (
         // A path or a fragment may hold a whole URL. The parts that are never escaped cannot.
-        <div key={name} class={`field field-${name}`} onPaste={SPELLINGS[name] ? undefined : takeApart}>
+        <div key={name} class={`field field-${name}`} onPaste={ESCAPINGS[name] ? undefined : takeApart}>
           <label for={`edit-${name}`}>{t(`popPart_${name}`)}</label>
           <RawInput
             id={`edit-${name}`}
             aria-invalid={name === (fault === "noHost" ? "host" : fault)}
             value={draft[name] ?? ""}
-            escaping={SPELLINGS[name]}
+            escaping={ESCAPINGS[name]}
             isSecret={name === "password" || findSecrets(`#${unedited[name] ?? ""}`).length > 0}
             onInput={(raw) => edit(name, raw)}
           />
