@@ -5,13 +5,15 @@ import { readTextFile } from "./files.ts";
 import { Failure, print, printJson } from "./output.ts";
 
 function describe(explained: Explained): string[] {
-  const { url, joined, hops, destination, host, opaque, shortLink, warnings, reveals, suspects } = explained;
+  const { url, joined, hops, destination, host, opaque, shortLink, likelyTarget, warnings, reveals, suspects } =
+    explained;
   const hidden = shortLink?.hides === "sharer" ? "where it goes, and who shared it" : "where it goes";
   const rows = [
     ...(joined ? [["Or", `${joined}, if it goes on behind the break`]] : []),
     [opaque ? "First to" : "Goes to", destination],
     ...(host ? [["Host", host]] : []),
     ...hops.slice(0, -1).map((hop) => ["Through", hop.host]),
+    ...(likelyTarget ? [["Redirect", `Probably leads to ${likelyTarget}`]] : []),
     ...(shortLink ? [["Short link", `Only ${shortLink.host} knows ${hidden}.`]] : []),
     ...(opaque && !shortLink ? [["Redirect", "Where it leads cannot be read."]] : []),
     ...warnings.map(({ sentence }) => ["Warning", sentence]),

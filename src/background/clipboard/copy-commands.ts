@@ -9,7 +9,7 @@ import { recordActivity } from "../activity.ts";
 import { inject, ON_REQUEST } from "../content-scripts.ts";
 import { currentCleaner } from "../settings/store.ts";
 import { RESOLVE_TIMEOUT_MS, resolveShortLink } from "../short-links/index.ts";
-import { joined, notify, offerOriginal, shortLinkNotice, shortLinkOf, suspectsNotice } from "./notices.ts";
+import { hiddenTargetNotice, joined, notify, offerOriginal, shortLinkOf, suspectsNotice } from "./notices.ts";
 
 // What the user asks for by a menu item, the shortcut or a notice's button. No pause stops these.
 
@@ -35,7 +35,7 @@ export async function copyLinks(
   const results = links.map(({ url, label }) => ({ original: url, label, ...cleaner.clean(url, context) }));
   const text = results.map(({ url }) => url).join("\n");
   const changes = results.flatMap((result) => result.changes);
-  const hidden = shortLinkNotice(
+  const hidden = hiddenTargetNotice(
     cleaner,
     results.map(({ url, label }) => ({ url, label })),
   );

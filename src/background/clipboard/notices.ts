@@ -1,7 +1,7 @@
 import { CATALOGUE } from "../../core/catalogue/index.ts";
-import type { Change, ShortLinkMatch } from "../../core/engine/index.ts";
+import { type Change, likelyTargetOf, type ShortLinkMatch } from "../../core/engine/index.ts";
 import type { Cleaner } from "../../core/settings/index.ts";
-import { deletePairs } from "../../core/url/index.ts";
+import { deletePairs, locate } from "../../core/url/index.ts";
 import { t } from "../../platform/i18n.ts";
 import { askFrame } from "../../platform/messages.ts";
 import type { Copy, Formats, Hyperlink, Notice, NoticeButton } from "../../platform/protocol/content.ts";
@@ -34,18 +34,31 @@ export function shortLinkOf(cleaner: Cleaner, { url, label }: Hyperlink): ShortL
   return match && labelActsForRecipient(label) ? { ...match, refusal: "optOut" } : match;
 }
 
-/** What to say about the first of these links that hides its target. Null if none does. */
-export function shortLinkNotice(cleaner: Cleaner, links: readonly Hyperlink[]): Notice | null {
+function shortLinkNotice(cleaner: Cleaner, link: Hyperlink): Notice | null {
+  const match = shortLinkOf(cleaner, link);
+  if (!match) return null;
+  const text = describeShortLink(match);
+  if (match.refusal) return { text, footnote: describeRequest(match) };
+  const label = t("findWhereItGoes");
+  const footnote = t("noticeFootnote", label, describeRequest(match));
+  return { text, footnote, buttons: [{ label, action: "copyDestination", value: link }] };
+}
+
+function likelyTargetNotice(cleaner: Cleaner, { url }: Hyperlink): Notice | null {
+  const target = likelyTargetOf(cleaner, url);
+  if (!target) return null;
+  return {
+    text: t("noticeLikelyTarget", locate(target)?.host ?? ""),
+    buttons: [{ label: t("copyLikelyTarget"), action: "copyAsIs", value: target }],
+  };
+}
+
+/** What to say about the first of these links that hides its target, or seems to. Null if none does. */
+export function hiddenTargetNotice(cleaner: Cleaner, links: readonly Hyperlink[]): Notice | null {
   for (const link of links) {
-    const match = shortLinkOf(cleaner, link);
-    if (!match) continue;
-    const text = describeShortLink(match);
+    const notice = shortLinkNotice(cleaner, link) ?? likelyTargetNotice(cleaner, link);
     // The button would put one destination in the place of all the links.
-    if (links.length > 1) return { text };
-    if (match.refusal) return { text, footnote: describeRequest(match) };
-    const label = t("findWhereItGoes");
-    const footnote = t("noticeFootnote", label, describeRequest(match));
-    return { text, footnote, buttons: [{ label, action: "copyDestination", value: link }] };
+    if (notice) return links.length > 1 ? { text: notice.text } : notice;
   }
   return null;
 }
@@ -66,7 +79,7 @@ export function joined(...parts: readonly (Notice | null)[]): Notice {
 export function noticeOfCopy(cleaner: Cleaner, { formats, method }: Copy, cleaned: CleanedCopy): Notice | null {
   const { "text/plain": plain = "", "text/uri-list": url = "" } = formats;
   const links = [...cleaned.links.values()].map((result) => ({ url: result.url.trim(), label: plain }));
-  const hidden = shortLinkNotice(cleaner, links);
+  const hidden = hiddenTargetNotice(cleaner, links);
   if (cleaned.changes.length === 0) return hidden;
   const removed = describeRemovals(cleaned.changes);
   const isCleanLink = method === "copy" && !hidden && !/\S\s+\S/.test(plain);
@@ -97,7 +110,7 @@ export function noticeOfMenu(cleaner: Cleaner, link: Hyperlink): Notice | null {
     const button = { label: t("copyCleanLink"), action: "copyCleanLink", value: link } as const;
     return { text: t("noticeMenuKeeps", describeRemovals(changes)), buttons: [button] };
   }
-  return cleaner.shortLink(url)?.hides === "sharer" ? shortLinkNotice(cleaner, [{ ...link, url }]) : null;
+  return cleaner.shortLink(url)?.hides === "sharer" ? shortLinkNotice(cleaner, { ...link, url }) : null;
 }
 
 /** The shortest link keeps its suspects, and the user can have it without them. Null if it has none. */

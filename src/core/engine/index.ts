@@ -30,3 +30,4 @@ export {
 } from "./rules/schema.ts";
 export { coversName, expandSites, isOnAnySite, isOnSite, matchesPieces } from "./rules/scope.ts";
 export type { Change, CleanResult, Context, PairChange, ShortLinkMatch } from "./types.ts";
+export { guessRedirect, likelyTargetOf, seenRedirect, type UnlistedRedirect } from "./unlisted-redirects.ts";

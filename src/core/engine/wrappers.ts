@@ -60,7 +60,7 @@ function decode(written: string, target: Target, origin: string): string | null 
 }
 
 /** The http or https URL inside a wrapper, or null if there is none. */
-function readTarget(link: Link, pairs: readonly Pair[], target: Target): string | null {
+export function readTarget(link: Link, pairs: readonly Pair[], target: Target): string | null {
   for (const written of writtenTargets(link, pairs, target)) {
     const url = decode(written, target, link.url.slice(0, link.pathStart));
     if (url === null) continue;

@@ -1,4 +1,4 @@
-import type { GuessReason, ShortLinkMatch, UrlCleaner } from "../engine/index.ts";
+import { type GuessReason, likelyTargetOf, type ShortLinkMatch, type UrlCleaner } from "../engine/index.ts";
 import { parseUrl } from "../url/index.ts";
 import { sayInEnglish } from "./english.ts";
 import { type Invalid, inspect } from "./inspect.ts";
@@ -42,6 +42,8 @@ export interface Explained {
   /** Only a server knows where it goes, or its wrapper cannot be read. `destination` is then only the first stop. */
   readonly opaque: boolean;
   readonly shortLink: ShortLinkMatch | null;
+  /** The cleaned URL to which the destination seems to redirect, although no rule lists it. A guess, or else null. */
+  readonly likelyTarget: string | null;
   readonly suspects: Suspect[];
   readonly warnings: HopWarning[];
   readonly reveals: Reveal[];
@@ -52,22 +54,22 @@ export type Explanation = Explained | Invalid;
 const MAX_CARRIED_URLS = 20;
 
 /** A URL in the query may be where an unlisted redirect leads, so a deceptive host counts there too. */
-function warningsAt(url: string): Warning[] {
+function warningsAt(url: string, likelyTarget: string | null): Warning[] {
   const inspection = inspect(url);
   if (!inspection.ok) return [];
-  const carried = inspection.query
-    .filter(({ value }) => /^https?:\/\//i.test(value ?? ""))
+  const carried = [likelyTarget, ...inspection.query.map(({ value }) => value)]
+    .filter((value) => /^https?:\/\//i.test(value ?? ""))
     .slice(0, MAX_CARRIED_URLS)
-    .map(({ value }) => inspect(value ?? ""))
+    .map((value) => inspect(value ?? ""))
     .flatMap((inner) => (inner.ok ? inner.warnings : []));
   return [...inspection.warnings, ...carried.filter((warning) => "host" in warning)];
 }
 
 /** A wrapper holds its target's secrets and hidden characters too, so each warning goes to the innermost hop. */
-function warningsOf(hops: readonly string[]): HopWarning[] {
+function warningsOf(hops: readonly string[], likelyTarget: string | null): HopWarning[] {
   const warnings = new Map<string, HopWarning>();
   hops.forEach((url, hop) => {
-    for (const warning of warningsAt(url)) {
+    for (const warning of warningsAt(url, hop === hops.length - 1 ? likelyTarget : null)) {
       warnings.set(JSON.stringify(warning), { ...warning, hop, sentence: warningSentence(warning, sayInEnglish) });
     }
   });
@@ -82,6 +84,7 @@ export function explainUrl(cleaner: UrlCleaner, url: string): Explanation {
   if (!inspection.ok) return inspection;
   const { hops, lastHop, shortLink, isUnreadable } = cleaner.route(url);
   const destination = cleaner.clean(lastHop).url;
+  const likelyTarget = likelyTargetOf(cleaner, lastHop);
   return {
     ok: true,
     url,
@@ -93,8 +96,9 @@ export function explainUrl(cleaner: UrlCleaner, url: string): Explanation {
     host: hostOf(destination),
     opaque: shortLink !== null || isUnreadable,
     shortLink,
+    likelyTarget,
     suspects: cleaner.suspects(lastHop).map(({ name, about, guess }) => ({ name, about, ...(guess && { guess }) })),
-    warnings: warningsOf(hops),
+    warnings: warningsOf(hops, likelyTarget),
     reveals: findReveals(hops, destination),
   };
 }

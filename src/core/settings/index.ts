@@ -11,7 +11,7 @@ export {
   namedList,
   unusedName,
 } from "./imported-list.ts";
-export { ownExceptions, ownKeepRule, ownKeepWrappersRule, ownRemoveRule } from "./own-rules.ts";
+export { ownExceptions, ownKeepRule, ownKeepWrappersRule, ownRemoveRule, ownWrapperRule } from "./own-rules.ts";
 export { type Salvage, salvageSettings, type UnreadPart, withUnreadParts } from "./salvage.ts";
 export {
   DEFAULT_SETTINGS,

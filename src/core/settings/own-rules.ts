@@ -1,4 +1,4 @@
-import { isKeepRule, type Names, type Rule, type Scope } from "../engine/index.ts";
+import { isKeepRule, type Names, type Rule, type Scope, type Target } from "../engine/index.ts";
 
 /** An own rule has no sentence: the pages show a translated one where `about` is empty. */
 function described(what: string, scope: Scope): Scope & { name: string; about: string } {
@@ -22,8 +22,8 @@ export function ownKeepWrappersRule(scope: Scope): Rule {
   return { ...described("redirects", scope), keep: "wrappers" };
 }
 
-export function ownWrapperRule(param: string, scope: Scope): Rule {
-  return { ...described(param, scope), unwrap: { in: "param", names: [param] } };
+export function ownWrapperRule(unwrap: Target, scope: Scope): Rule {
+  return { ...described(unwrap.in === "param" ? unwrap.names.join(", ") : "redirect", scope), unwrap };
 }
 
 /** The exceptions among these rules that name a site, as one own rule for each site. */

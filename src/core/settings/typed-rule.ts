@@ -61,7 +61,7 @@ export function readTypedRule(typed: TypedRule): TypedRuleReading {
   if (path === null) return { ok: false, fault: "path" };
   if (address?.path && address.path !== path) return { ok: false, fault: "twoPaths" };
   const scope: Scope = { ...(address && { sites: [address.site] }), ...(path && { paths: [path] }) };
-  if (isWrapper) return { ok: true, rule: ownWrapperRule(names.params?.[0] ?? "", scope) };
+  if (isWrapper) return { ok: true, rule: ownWrapperRule({ in: "param", names: names.params ?? [] }, scope) };
   return { ok: true, rule: (typed.action === "keep" ? ownKeepRule : ownRemoveRule)(names, scope) };
 }
 
