@@ -1,10 +1,11 @@
-import { sameSite } from "../core/inspect/index.ts";
+import { inspect, sameSite } from "../core/inspect/index.ts";
 import { type Cleaner, isActiveOn } from "../core/settings/index.ts";
 import { locate } from "../core/url/index.ts";
 import { browser } from "../platform/browser.ts";
 import { t } from "../platform/i18n.ts";
 import { answer, askFrame, type Sender, tabOf } from "../platform/messages.ts";
 import {
+  type CleanLink,
   type ContentRequests,
   type Copy,
   type Features,
@@ -16,6 +17,8 @@ import { recordActivity } from "./activity.ts";
 import { copyDestination, copyLinks, copyText } from "./clipboard/copy-commands.ts";
 import { cleanCopy } from "./clipboard/copy-text.ts";
 import { noticeOfCopy, noticeOfDelay, noticeOfMenu, notify } from "./clipboard/notices.ts";
+import { inject, ON_REQUEST } from "./content-scripts.ts";
+import { labelOf } from "./link-label.ts";
 import { currentCleaner, onSettingsApplied } from "./settings/store.ts";
 
 /** The frame's host and its page's: a pause covers a site's frames too. */
@@ -28,20 +31,41 @@ function featuresOf({ settings }: Cleaner, sender: Sender): Features {
   const hosts = hostsOf(sender);
   const isActive = hosts.length > 0 && hosts.every((host) => isActiveOn(settings, host));
   const isOn = (feature: keyof Features): boolean => isActive && settings.switches[feature];
-  return { navigation: isOn("navigation"), copies: isOn("copies"), pings: isOn("pings"), pastes: isOn("pastes") };
+  return {
+    navigation: isOn("navigation"),
+    copies: isOn("copies"),
+    pings: isOn("pings"),
+    pastes: isOn("pastes"),
+    labels: isOn("labels"),
+  };
 }
+
+/** Chromium's worker cannot load a module later. */
+const loadSuffixList = async (): Promise<typeof import("./suffix-list.ts")> =>
+  IS_FIREFOX ? import("./suffix-list.ts") : { inspect, sameSite };
 
 async function leadsToOwnSite(sender: Sender, url: string): Promise<boolean> {
-  // Only this needs the suffix list in Firefox, so it is loaded on first use. Chromium's worker cannot load later.
-  const isSameSite = IS_FIREFOX ? (await import("../core/inspect/index.ts")).sameSite : sameSite;
-  return hostsOf(sender).some((host) => isSameSite(`https://${host}/`, url));
+  const suffixList = await loadSuffixList();
+  return hostsOf(sender).some((host) => suffixList.sameSite(`https://${host}/`, url));
 }
 
-async function cleanLink(sender: Sender, url: string): Promise<string | null> {
-  const { url: cleaned, changes } = (await currentCleaner()).cleanAutomatically(url, "navigate");
+async function cleanLink(sender: Sender, url: string): Promise<CleanLink> {
+  const cleaner = await currentCleaner();
+  const { url: opened, changes } = cleaner.cleanAutomatically(url, "navigate");
   // A direct link to the page's own site would send the SameSite=Strict cookies that a redirect withholds.
-  if (changes[0]?.kind === "wrapper" && (await leadsToOwnSite(sender, cleaned))) return null;
-  return changes.length > 0 ? cleaned : null;
+  const stays = changes.length === 0 || (changes[0]?.kind === "wrapper" && (await leadsToOwnSite(sender, opened)));
+  const copied = cleaner.cleanAutomatically(url, "copy").url;
+  return { navigate: stays ? null : opened, copy: copied === url ? null : copied };
+}
+
+async function onLinkRestedOn(sender: Sender, url: string, claims: readonly string[]): Promise<void> {
+  const cleaner = await currentCleaner();
+  if (!featuresOf(cleaner, sender).labels) return;
+  const lines = labelOf(cleaner, (await loadSuffixList()).inspect, url, claims);
+  if (lines.length === 0) return;
+  const frame = { tabId: tabOf(sender), frameId: sender.frameId };
+  await inject(frame, ON_REQUEST);
+  await askFrame(frame, "showLabel", url, lines);
 }
 
 async function answerCopy(sender: Sender, copy: Copy): Promise<Formats | null> {
@@ -70,6 +94,7 @@ export function answerContentRequests(): void {
   answer<ContentRequests>({
     features: async (sender) => featuresOf(await currentCleaner(), sender),
     cleanLinks: (sender, urls) => Promise.all(urls.map((url) => cleanLink(sender, url))),
+    linkRestedOn: onLinkRestedOn,
     cleanCopy: answerCopy,
     menuOpened: onMenuOpened,
     answeredTooLate: (sender, changed) => notify(tabOf(sender), noticeOfDelay(changed), false),

@@ -1,5 +1,5 @@
 import { ask } from "../platform/messages.ts";
-import type { Features } from "../platform/protocol/content.ts";
+import type { CleanLink, Features } from "../platform/protocol/content.ts";
 
 // The background has the only cleaner, and an event cannot wait for it. So we ask early, and keep the answers.
 
@@ -10,8 +10,8 @@ const AWAKE_MS = 20_000;
 interface Answers {
   features?: Features;
   featuresAskedAt: number;
-  /** Null for a link that stays as it is, and undefined while the question is on its way. */
-  readonly links: Map<string, string | null | undefined>;
+  /** Undefined while the question is on its way. */
+  readonly links: Map<string, CleanLink | undefined>;
 }
 
 const noAnswers = (): Answers => ({ featuresAskedAt: Number.NEGATIVE_INFINITY, links: new Map() });
@@ -26,8 +26,8 @@ export function forgetAnswers(): void {
 /** Undefined until the background has answered. */
 export const isOn = (feature: keyof Features): boolean | undefined => current.features?.[feature];
 
-/** What to open in place of a link. Null to leave it, and undefined until the background has answered. */
-export const cleanLinkOf = (url: string): string | null | undefined => current.links.get(url);
+/** Undefined until the background has answered. */
+export const cleanLinkOf = (url: string): CleanLink | undefined => current.links.get(url);
 
 /** Also keeps the background awake while the user is at the page: a stopped one takes 100 ms or more to answer. */
 export async function askAboutFeatures(): Promise<void> {

@@ -6,7 +6,15 @@ import { forgetUserGesture, onUserGesture, tidyAddress, watchRouter } from "./ad
 import { askAboutFeatures, forgetAnswers } from "./answers.ts";
 import { onCopy, onCut, onPageWriting } from "./copies.ts";
 import { noteClickWithoutPointer, noteGesture, noteMenu } from "./copy-scope.ts";
-import { askAboutNewLinks, askAboutVisibleLinks, onLinkApproach, onLinkClick, onLinkMenu } from "./links.ts";
+import { onDragStart, onLinkPress, onLinkRelease } from "./drags.ts";
+import {
+  askAboutNewLinks,
+  askAboutVisibleLinks,
+  onImageMenu,
+  onLinkApproach,
+  onLinkClick,
+  onLinkMenu,
+} from "./links.ts";
 import { onSharing, onWritten } from "./page-calls.ts";
 import { SHARING, WRITING, WRITTEN } from "./page-events.ts";
 import { hurryPaste, onPaste } from "./pastes.ts";
@@ -24,14 +32,16 @@ const isConnected = (): boolean => Boolean(nativeApi.runtime?.id);
 /** For events that the browser sends. */
 const ON_TRUSTED: Listeners = {
   pointerover: [askAboutFeatures, onLinkApproach, askAboutNewLinks],
-  pointerdown: [hurryPaste, onUserGesture, onLinkApproach, noteGesture],
+  pointerdown: [hurryPaste, onUserGesture, onLinkApproach, noteGesture, onLinkPress],
+  pointerup: [onLinkRelease],
+  dragstart: [onDragStart],
   focusin: [askAboutFeatures, onLinkApproach],
   keydown: [hurryPaste, askAboutFeatures, onUserGesture, noteGesture],
   // Assistive software clicks without a pointer or a key, and an input method types without one.
   click: [onUserGesture, noteClickWithoutPointer],
   beforeinput: [hurryPaste],
   scrollend: [askAboutVisibleLinks],
-  contextmenu: [noteMenu, onLinkMenu],
+  contextmenu: [noteMenu, onLinkMenu, onImageMenu],
   copy: [onCopy],
   cut: [onCut],
   paste: [hurryPaste, onPaste],

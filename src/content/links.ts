@@ -1,9 +1,11 @@
 import { withoutFragment } from "../core/url/index.ts";
 import { ask } from "../platform/messages.ts";
+import type { CleanLink } from "../platform/protocol/content.ts";
 import { jumpAfterTidying } from "./address.ts";
 import { askAboutLinks, cleanLinkOf, isOn } from "./answers.ts";
 import { type Anchor, anchorOf, hyperlinkOf } from "./dom.ts";
 import { afterDefaultAction, afterPageListeners } from "./events.ts";
+import { noteRest } from "./rest.ts";
 import { world } from "./world.ts";
 
 const MIDDLE_BUTTON = 1;
@@ -47,18 +49,24 @@ export function onLinkApproach(event: Event): void {
   if (!anchor) return;
   if (pointedAt?.anchor !== anchor || event.type !== "focusin") pointedAt = { anchor, url: anchor.href };
   void askAboutLinks([anchor.href]);
+  noteRest(anchor, event);
   // The page's own listeners may swap the address.
   afterDefaultAction(() => askAboutLinks([anchor.href]));
 }
 
-/** Changes an attribute just for the browser's default action, so that the page finds its link as it left it. */
-function setTemporarily(anchor: Anchor, name: "href" | "ping", value: string): void {
-  const original = anchor.getAttribute(name);
-  if (!original) return;
-  anchor.setAttribute(name, value);
-  afterDefaultAction(() => {
-    if (anchor.getAttribute(name) === value) anchor.setAttribute(name, original);
-  });
+/**
+ * Changes an attribute just for the browser's default action, so that the page finds its link as it left it.
+ * Gives a function that changes it back sooner.
+ */
+export function setTemporarily(anchor: Anchor, name: "href" | "ping", value: string): () => void {
+  let original = anchor.getAttribute(name);
+  function undo(): void {
+    if (original && anchor.getAttribute(name) === value) anchor.setAttribute(name, original);
+    original = null;
+  }
+  if (original) anchor.setAttribute(name, value);
+  afterDefaultAction(undo);
+  return undo;
 }
 
 /** The background is told, so that the page which the link opens can explain the change. */
@@ -89,7 +97,7 @@ function cleanForClick(anchor: Anchor, target: string): void {
     setTemporarily(anchor, "href", jump);
     return;
   }
-  const cleaned = isOn("navigation") && cleanLinkOf(url);
+  const cleaned = isOn("navigation") && cleanLinkOf(url)?.navigate;
   // A fragment is never sent, so there is nothing to gain from cleaning that alone.
   if (!cleaned || withoutFragment(cleaned) === withoutFragment(url)) return;
   // A jump must not become a request, nor the other way round: on `/list`, `/list?utm_source=x#new` loads the page.
@@ -114,17 +122,17 @@ export function onLinkClick(event: MouseEvent): void {
 }
 
 /**
- * Google swaps a result's link for `/url?q=…` when the button goes down, too late for us to ask about it before the menu
- * opens. Then we use the answer for the address that the link had a moment before.
+ * The link as it is, if it stays so or no answer is in. Google swaps a result's link for `/url?q=…` when the button goes
+ * down, too late for us to ask about it. Then we use the answer for the address that the link had a moment before.
  */
-function addressForMenu(anchor: Anchor): string {
+export function cleanAddressOf(anchor: Anchor, context: keyof CleanLink): string {
   const url = anchor.href;
   const cleaned = cleanLinkOf(url);
-  if (cleaned !== undefined || pointedAt?.anchor !== anchor) return cleaned ?? url;
+  if (cleaned || pointedAt?.anchor !== anchor) return cleaned?.[context] ?? url;
   const earlier = pointedAt.url;
   const isWrapped = url.includes(encodeURIComponent(earlier)) || url.includes(earlier, 1);
-  const answer = isWrapped ? cleanLinkOf(earlier) : undefined;
-  return answer === undefined ? url : (answer ?? earlier);
+  const answer = isWrapped && cleanLinkOf(earlier);
+  return answer ? (answer[context] ?? earlier) : url;
 }
 
 /** The browser's own "Copy link address" fires no event, so the link is clean while the menu is made. */
@@ -136,9 +144,18 @@ export function onLinkMenu(event: MouseEvent): void {
   afterPageListeners(event, () => {
     const link = hyperlinkOf(anchor);
     const cleans = !event.defaultPrevented && !anchor.isContentEditable && isOn("copies") !== false;
-    const shown = cleans ? addressForMenu(anchor) : link.url;
+    const shown = cleans ? cleanAddressOf(anchor, "navigate") : link.url;
     if (shown !== link.url) swapLink(anchor, shown);
     world.plainlinkMenu = { target, link, shown: anchor.href };
     if (cleans) void ask("menuOpened", { ...link, url: shown });
+  });
+}
+
+/** A picture would reload if its address were swapped, so "Copy image address" can only get the notice. */
+export function onImageMenu(event: MouseEvent): void {
+  const [image] = event.composedPath();
+  if (!(image instanceof HTMLImageElement) || !/^https?:/.test(image.currentSrc) || anchorOf(event)) return;
+  afterPageListeners(event, () => {
+    if (!event.defaultPrevented) void ask("menuOpened", { url: image.currentSrc, label: "" });
   });
 }

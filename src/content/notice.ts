@@ -2,6 +2,7 @@ import { t } from "../platform/i18n.ts";
 import { ask } from "../platform/messages.ts";
 import type { Notice } from "../platform/protocol/content.ts";
 import { deepest, focusedElement, shadowRootOf } from "./dom.ts";
+import { element, MUTED_COLOUR, overlay } from "./overlay.ts";
 
 const SHOWN_MS = 8000;
 const TICK_MS = 100;
@@ -11,14 +12,6 @@ const BUTTON_COLOUR = "#5eead4";
 const DISABLED_COLOUR = "#6b7280";
 
 let dismissShown: (() => void) | undefined;
-
-/** Styles go through the CSSOM, which no Content-Security-Policy blocks. */
-function element(tag: string, style: string, ...children: (Node | string)[]): HTMLElement {
-  const made = document.createElementNS("http://www.w3.org/1999/xhtml", tag);
-  made.style.cssText = style;
-  made.append(...children);
-  return made;
-}
 
 function button(label: string, colour: string, onClick: () => void): HTMLButtonElement {
   const size = matchMedia("(pointer:coarse)").matches ? 44 : 30;
@@ -33,29 +26,23 @@ function button(label: string, colour: string, onClick: () => void): HTMLButtonE
   return made;
 }
 
-function cardOf({ text, link, footnote }: Notice, buttons: readonly HTMLElement[], dismiss: HTMLElement): HTMLElement {
+function bodyOf({ text, link, footnote }: Notice, buttons: readonly HTMLElement[]): HTMLElement {
   const message = element("div", "flex:1 1 auto;padding:9px 8px;overflow-wrap:anywhere", text);
   message.role = "status";
   const linkStyle =
     "margin-top:4px;max-height:7em;overflow:auto;direction:ltr;font:12px/1.4 monospace;word-break:break-all";
   if (link) message.append(element("div", linkStyle, link));
   const body = element("div", "display:flex;flex-wrap:wrap;align-items:center;min-width:0", message, ...buttons);
-  if (footnote) body.append(element("div", "width:100%;padding:0 8px 9px;font-size:12px;color:#d1d5db", footnote));
-  const card = element(
-    "div",
-    "all:initial;position:fixed;box-sizing:border-box;max-width:min(520px,100% - 32px);" +
-      "display:flex;align-items:start;padding:3px 6px;border:1px solid #4b5563;border-radius:10px;color-scheme:dark;" +
-      "background:#1f2937;color:#f9fafb;box-shadow:0 4px 16px #0004;font:13px/1.4 system-ui,sans-serif;" +
-      `user-select:none;direction:${t("direction")}`,
-    body,
-    dismiss,
-  );
-  card.popover = "manual";
-  // The page keeps its focus and selection, and does not take these for its own events.
+  if (footnote)
+    body.append(element("div", `width:100%;padding:0 8px 9px;font-size:12px;color:${MUTED_COLOUR}`, footnote));
+  return body;
+}
+
+/** The page keeps its focus and selection, and does not take a click on the card for one of its own. */
+function keepClicksFromPage(card: HTMLElement): void {
   card.addEventListener("mousedown", (event) => event.preventDefault());
   for (const type of ["pointerdown", "pointerup", "mousedown", "mouseup", "click"])
     card.addEventListener(type, (event) => event.stopPropagation());
-  return card;
 }
 
 /** Everything outside the topmost modal dialog is inert, so any point of the page hits that dialog or its backdrop. */
@@ -90,8 +77,10 @@ function passClickOn(event: MouseEvent, buttons: readonly HTMLButtonElement[]): 
 
 export function showNotice(notice: Notice): true {
   dismissShown?.();
-  const host = element("div", "all:initial!important;display:contents!important");
-  const root = host.attachShadow({ mode: "closed" });
+  const { host, root, card } = overlay(
+    "div",
+    "max-width:min(520px,100% - 32px);display:flex;align-items:start;padding:3px 6px",
+  );
   const focused = focusedElement();
   let [placedAt, usedAt, isCovered] = [0, performance.now(), false];
   let inFullScreen = document.fullscreenElement;
@@ -101,9 +90,10 @@ export function showNotice(notice: Notice): true {
     button(label, BUTTON_COLOUR, () => void ask(action, value as never).catch(dismiss)),
   );
   const guarded = buttons.filter((_button, index) => notice.buttons?.[index]?.action === "copyDestination");
-  const close = button("✕", "#d1d5db", dismiss);
+  const close = button("✕", MUTED_COLOUR, dismiss);
   close.ariaLabel = t("noticeDismiss");
-  const card = root.appendChild(cardOf(notice, buttons, close));
+  card.append(bodyOf(notice, buttons), close);
+  keepClicksFromPage(card);
 
   // Only Chromium tells whether a page has drawn over an element.
   const cover = new IntersectionObserver(

@@ -1,12 +1,13 @@
 import { answer } from "../platform/messages.ts";
 import type { Hyperlink, NoticeRequests, TabRequests } from "../platform/protocol/content.ts";
 import { hyperlinkOf } from "./dom.ts";
+import { showLabel } from "./label.ts";
 import { showNotice } from "./notice.ts";
 import { WRITING } from "./page-events.ts";
 import { selectedContent } from "./selection.ts";
 import { world } from "./world.ts";
 
-// The background adds this script to a page when it has a notice to show or a menu item to serve.
+// The background adds this script to a page when it has a notice or a label to show, or a menu item to serve.
 
 /** A paused site has no script that saw the menu open, so there the link is found by its address. */
 function menuLink(shown: string): Hyperlink | null {
@@ -45,6 +46,7 @@ if (world.plainlinkOnRequest !== true) {
   answer<TabRequests>({
     menuLink: (_sender, shown) => menuLink(shown),
     selectedContent: () => selectedContent(world.plainlinkMenu?.target),
+    showLabel: (_sender, url, lines) => showLabel(url, lines),
     nextCopy: (_sender, withinMs) => nextCopy(withinMs),
   });
   answer<NoticeRequests>({ showNotice: (_sender, notice) => showNotice(notice) }, showsNotices);

@@ -185,4 +185,23 @@ const EDITOR = {
   endsWith: [`${PRINT}\\n${PRINT}\\n${MAIL}`],
 };
 
-export const SCENARIOS = [...CLICKS, ...GRIDS, EDITOR];
+const WRAPPED = "https://www.google.com/url?q=https%3A%2F%2Fshop.example%2F";
+
+/** The page notes the events that reach it. */
+const LABEL = {
+  name: "resting on a wrapped link, and clicking where its label is",
+  body: `${BIG}<a href="${WRAPPED}">Link</a><p id=text style="height:99px;margin:0">Text</p><script>
+    const events = [];
+    for (const type of ["click", "focusin", "toggle", "scroll"])
+      addEventListener(type, ({ target }) => events.push(type + " " + target.id), true);
+    report = () => [events, document.body.outerHTML, document.documentElement.scrollHeight];</script>`,
+  async steps({ page }) {
+    await page.keyboard.press("Tab");
+    // Longer than a label takes. The focus stays on the link, and so does the label.
+    await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 700)));
+    await page.mouse.click(50, 125);
+  },
+  endsWith: ["click text"],
+};
+
+export const SCENARIOS = [...CLICKS, LABEL, ...GRIDS, EDITOR];

@@ -1,4 +1,5 @@
 import { until } from "../../scripts/lib/extension-page.mjs";
+import { untilAnswered } from "./pages.ts";
 
 /** Moves the real pointer onto an element, and waits until the page has seen it there. */
 export async function pointAt(session, page, selector) {
@@ -21,6 +22,31 @@ export async function pointAt(session, page, selector) {
 export async function clickOnScreen(session, page, selector) {
   await pointAt(session, page, selector);
   await session.desktop.xdotool("click", 1);
+}
+
+/** Drags with the real pointer from an element to a point of the screen, and lets go once `isOver` says so. */
+export async function dragTo(session, page, selector, [x, y], isOver) {
+  const { xdotool } = session.desktop;
+  await pointAt(session, page, selector);
+  await untilAnswered(session, page);
+  await page.evaluate(() => {
+    window.isDragging = false;
+    addEventListener("dragstart", () => setTimeout(() => Object.assign(window, { isDragging: true })), true);
+    addEventListener("dragend", () => Object.assign(window, { isDragging: false }), true);
+  });
+  await xdotool("mousedown", 1);
+  await until(async () => {
+    await xdotool("mousemove_relative", 4, 0);
+    return page.evaluate(() => window.isDragging);
+  }, "the drag to start");
+  let nudge = 0;
+  await until(async () => {
+    nudge = 1 - nudge;
+    await xdotool("mousemove", x + nudge, y);
+    return isOver();
+  }, "the drag to arrive");
+  await xdotool("mouseup", 1);
+  await until(() => page.evaluate(() => !window.isDragging), "the drag to end");
 }
 
 export const copyShortcut = (session) => session.desktop.xdotool("key", "ctrl+c");
@@ -66,31 +92,32 @@ export async function chooseFromMenu(session, page, selector, item) {
   await chooseAtPointer(session, item);
 }
 
-const describeNotice = `(root) => {
+const describeOverlay = `(root) => {
   const describe = (element) => {
     const { x, y, width, height } = element.getBoundingClientRect();
-    const { outlineStyle, color } = getComputedStyle(element);
-    return { text: element.textContent, x, y, width, height, outlineStyle, color, disabled: element.disabled };
+    const { outlineStyle, color, visibility } = getComputedStyle(element);
+    return { text: element.textContent, x, y, width, height, outlineStyle, color, visibility, disabled: element.disabled };
   };
   const buttons = [...root.querySelectorAll("button")].map(describe);
-  return JSON.stringify({ ...describe(root.firstChild), buttons, focused: root.activeElement && describe(root.activeElement) });
+  const bold = [...root.querySelectorAll("b")].map(({ textContent }) => textContent);
+  return JSON.stringify({ ...describe(root.firstChild), buttons, bold, focused: root.activeElement && describe(root.activeElement) });
 }`;
-const HOST = `(function find(root) {
+const hostOf = (tag) => `(function find(root) {
   const inner = [...root.querySelectorAll("*")].flatMap(({ shadowRoot }) => shadowRoot ?? []);
-  return root.querySelector("div[style*=contents]") ?? inner.map(find).find(Boolean) ?? null;
+  return root.querySelector("${tag}[style*=contents]") ?? inner.map(find).find(Boolean) ?? null;
 })(document)`;
 
-/** The notice is in a closed shadow root, which only the drivers' own protocols can enter. */
-const NOTICE_READERS = {
-  async chromium(_session, page) {
+/** The notice and the label are in closed shadow roots, which only the drivers' own protocols can enter. */
+const OVERLAY_READERS = {
+  async chromium(_session, page, tag) {
     const client = await page.createCDPSession();
     try {
-      const { objectId } = (await client.send("Runtime.evaluate", { expression: HOST })).result;
+      const { objectId } = (await client.send("Runtime.evaluate", { expression: hostOf(tag) })).result;
       if (!objectId) return null;
       const { node } = await client.send("DOM.describeNode", { objectId, pierce: true });
       const { object } = await client.send("DOM.resolveNode", { backendNodeId: node.shadowRoots[0].backendNodeId });
       const call = {
-        functionDeclaration: describeNotice,
+        functionDeclaration: describeOverlay,
         objectId: object.objectId,
         arguments: [{ objectId: object.objectId }],
       };
@@ -99,7 +126,7 @@ const NOTICE_READERS = {
       await client.detach();
     }
   },
-  async firefox({ browser }, page) {
+  async firefox({ browser }, page, tag) {
     const send = async (method, params) =>
       (
         await browser.connection.send(method, {
@@ -108,16 +135,22 @@ const NOTICE_READERS = {
           ...params,
         })
       ).result.result;
-    const sharedId = (await send("script.evaluate", { expression: HOST })).value?.shadowRoot.sharedId;
+    const sharedId = (await send("script.evaluate", { expression: hostOf(tag) })).value?.shadowRoot.sharedId;
     return (
       sharedId &&
-      (await send("script.callFunction", { functionDeclaration: describeNotice, arguments: [{ sharedId }] })).value
+      (await send("script.callFunction", { functionDeclaration: describeOverlay, arguments: [{ sharedId }] })).value
     );
   },
 };
 
+/** Null while no label shows. */
+export async function labelOf(session, page) {
+  const label = JSON.parse((await OVERLAY_READERS[session.name](session, page, "span")) ?? "null");
+  return label?.visibility === "visible" ? label : null;
+}
+
 export async function noticeOf(session, page) {
-  const found = await NOTICE_READERS[session.name](session, page);
+  const found = await OVERLAY_READERS[session.name](session, page, "div");
   if (!found) return null;
   const notice = JSON.parse(found);
   function press(label) {

@@ -16,6 +16,8 @@ const switches = v.strictObject({
   wrappers: onByDefault,
   /** Clean the copies that the user makes without Plainlink's own commands. */
   copies: onByDefault,
+  /** Say where a wrapped or deceptive link goes when the user rests on it. */
+  labels: onByDefault,
   addressBar: onByDefault,
   /** Block `<a ping>`. */
   pings: onByDefault,

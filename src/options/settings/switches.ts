@@ -12,6 +12,7 @@ export const SWITCHES: Readonly<Record<keyof Switches, Description>> = {
   navigation: { label: "optNavigation", about: "optNavigationAbout" },
   wrappers: { label: "optWrappers", about: "optWrappersAbout", needs: ["navigation"] },
   copies: { label: "optCopies", about: "optCopiesAbout" },
+  labels: { label: "optLabels", about: "optLabelsAbout" },
   pastes: { label: "optPastes", about: "optPastesAbout" },
   guesses: { label: "optGuesses", about: "optGuessesAbout" },
   affiliate: { label: "optAffiliate", about: "optAffiliateAbout" },

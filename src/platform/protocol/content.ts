@@ -5,7 +5,7 @@ export type Formats = Readonly<Record<string, string>>;
 export const ORIGINAL_MARK = "application/x-original-link";
 
 export interface Copy {
-  readonly method: "copy" | "paste" | "share";
+  readonly method: "copy" | "drag" | "paste" | "share";
   readonly formats: Formats;
   /** `link`: only a text that is one link is cleaned. `caption`: so are the links among other words. */
   readonly scope: "link" | "caption";
@@ -23,7 +23,18 @@ export interface SelectedContent {
 }
 
 /** The switches as they apply to one frame. All are off where cleaning is paused. */
-export type Features = Readonly<Record<"navigation" | "copies" | "pings" | "pastes", boolean>>;
+export type Features = Readonly<Record<"navigation" | "copies" | "pings" | "pastes" | "labels", boolean>>;
+
+/** What to open, and what to pass on, in a link's place. Null to leave it. */
+export type CleanLink = Readonly<Record<"navigate" | "copy", string | null>>;
+
+/** A line of the label beside a link. */
+export interface LabelLine {
+  readonly text: string;
+  /** Stands behind the text, with its domain in bold. */
+  readonly host?: { readonly before: string; readonly domain: string; readonly after: string };
+  readonly isWarning?: boolean;
+}
 
 /** What the buttons of a notice do. */
 export interface NoticeActions {
@@ -52,13 +63,14 @@ export interface Notice {
 
 export interface ContentRequests extends NoticeActions {
   features(): Features;
-  /** What to open in place of each link. Null to leave it. */
-  cleanLinks(urls: readonly string[]): (string | null)[];
+  cleanLinks(urls: readonly string[]): CleanLink[];
+  /** The user rests on this link. `claims` are the texts in which the page may give its full address. */
+  linkRestedOn(url: string, claims: readonly string[]): void;
   /** The formats that cleaning changes, or null. The user gets a notice of it. */
   cleanCopy(copy: Copy): Formats | null;
   /** That answer came too late to be used. */
   answeredTooLate(changed: Formats): void;
-  /** The browser's menu is open on this link. */
+  /** The browser's menu is open on this link, or on a picture with this address. */
   menuOpened(link: Hyperlink): void;
 }
 
@@ -71,6 +83,7 @@ export interface TabRequests {
   /** The link under the context menu, as it was before it was cleaned for that menu. */
   menuLink(shown: string): Hyperlink | null;
   selectedContent(): SelectedContent;
+  showLabel(url: string, lines: readonly LabelLine[]): void;
   /** Answers true as soon as the user may have copied something, and false if `withinMs` pass first. */
   nextCopy(withinMs: number): boolean;
 }
