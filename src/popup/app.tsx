@@ -1,33 +1,19 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { maskSecrets } from "../core/inspect/index.ts";
 import { t } from "../platform/i18n.ts";
-import type { TabInfo } from "../platform/tabs.ts";
-import { type Status, useStatus } from "../ui/controls/status.tsx";
-import { type Source, useHistory } from "./history.ts";
-import { Inspector } from "./inspector.tsx";
-import { type Session, SessionContext } from "./session.ts";
+import { Icon } from "../ui/icons.tsx";
+import { VIEWS } from "./entry.ts";
+import { loadInspector, sections } from "./loading.tsx";
+import { entry, inspection, toast, update } from "./store.ts";
 import { TopBar } from "./top-bar.tsx";
+import { FaultNotice } from "./value.tsx";
 
 const TOAST_MS = 2000;
 const READING_MS_PER_CHARACTER = 50;
 
-/** Effects run after the paint, so the first one never waits for this. The cleaner follows the settings. */
-function useLazy(): Pick<Session, "lazy" | "cleaner"> {
-  const [lazy, setLazy] = useState<Session["lazy"]>(null);
-  const [cleaner, setCleaner] = useState<Session["cleaner"]>(null);
-  useEffect(() => void import("./lazy.ts").then(setLazy), []);
-  useEffect(() => {
-    if (!lazy) return undefined;
-    const load = (): void => void lazy.loadSettings().then((settings) => setCleaner(lazy.cleanerFor(settings)));
-    load();
-    return lazy.onSettingsChanged(load);
-  }, [lazy]);
-  return { lazy, cleaner };
-}
-
-function Toast({ message }: Pick<Status, "message">): JSX.Element {
-  const [expired, setExpired] = useState<Status["message"]>(null);
+function Toast(): JSX.Element {
+  const message = toast.value;
+  const [expired, setExpired] = useState<typeof message>(null);
   useEffect(() => {
     if (!message) return undefined;
     const timer = setTimeout(() => setExpired(message), TOAST_MS + message.text.length * READING_MS_PER_CHARACTER);
@@ -40,17 +26,52 @@ function Toast({ message }: Pick<Status, "message">): JSX.Element {
   );
 }
 
-interface Props {
-  readonly firstTab: TabInfo | null;
-  readonly firstSource: Source | null;
+/** It works from the first paint on: a quick click waits for the rules. */
+function Toolbar(): JSX.Element {
+  const copyLink = async (): Promise<void> => (await loadInspector()).copyLink();
+  return (
+    <div class="toolbar">
+      <button type="button" class="primary" disabled={!inspection.value.ok} onClick={copyLink}>
+        <Icon name="copy" />
+        {t(sections.value.isInDoubt() ? "popCopyLink" : "copyCleanLink")}
+      </button>
+      <nav aria-label={t("popViews")}>
+        {VIEWS.map((view) => (
+          <button
+            key={view}
+            type="button"
+            aria-current={view === entry.value.view}
+            onClick={() => update({ view, highlight: null })}
+          >
+            {t(`popView${view}`)}
+          </button>
+        ))}
+      </nav>
+    </div>
+  );
 }
 
-export function App({ firstTab, firstSource }: Props): JSX.Element {
-  const history = useHistory(firstTab, firstSource);
-  const { lazy, cleaner } = useLazy();
-  const status = useStatus();
-  const [raw, setRaw] = useState(false);
-  const { id, source, showsSecrets } = history.entry;
+/** One URL: the answer, the toolbar, and one of the views. */
+function Page(): JSX.Element {
+  const { Answer, View } = sections.value;
+  const { source, url } = entry.value;
+  const info = inspection.value;
+  if (source.url === "") return <p class="no-url">{t(source.fromTab ? "popNoAddress" : "popNoUrl")}</p>;
+  if (!info.ok && info.fault === "length" && url === source.url) return <FaultNotice fault={info.fault} />;
+  return (
+    <>
+      <Answer />
+      <Toolbar />
+      <View />
+    </>
+  );
+}
+
+export function App(): JSX.Element {
+  const { PauseBar } = sections.value;
+  const { id, source } = entry.value;
+  // An effect runs after the paint, so the first one never waits for this.
+  useEffect(() => void loadInspector(), []);
   const main = useRef<HTMLElement>(null);
   const shownId = useRef(id);
   // The button that led to another URL is gone, and the keyboard's focus must not go with it.
@@ -60,18 +81,17 @@ export function App({ firstTab, firstSource }: Props): JSX.Element {
     scrollTo(0, 0);
     if (document.activeElement === document.body) main.current?.focus({ preventScroll: true });
   }, [id]);
-  const mask = (text: string): string => (showsSecrets ? text : maskSecrets(text));
   return (
-    <SessionContext.Provider value={{ ...history, lazy, cleaner, status, raw, setRaw, mask }}>
+    <>
       <TopBar />
-      <main key={id} ref={main} tabIndex={-1}>
+      <main key={id} ref={main} class={source.fromTab ? "of-tab" : undefined} tabIndex={-1}>
         <h1 class="visually-hidden">{t("popTitle")}</h1>
-        <Inspector />
+        <Page />
       </main>
       <footer>
-        {lazy && cleaner && <lazy.PauseBar url={source.fromTab ? source.url : null} settings={cleaner.settings} />}
-        <Toast message={status.message} />
+        <PauseBar />
+        <Toast />
       </footer>
-    </SessionContext.Provider>
+    </>
   );
 }

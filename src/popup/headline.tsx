@@ -3,16 +3,10 @@ import type { Inspection } from "../core/inspect/index.ts";
 import { decodeText, formatBeforeHost, parse } from "../core/url/index.ts";
 import { UrlText } from "../ui/url-text.tsx";
 import type { Mark } from "./answer/analysis.ts";
-import { useSession } from "./session.ts";
+import { inspection, mask, raw, shownUrl } from "./store.ts";
 
 /** More than its few lines can show. */
 const MAX_LENGTH = 3000;
-
-interface Props {
-  readonly url: string;
-  readonly info: Inspection;
-  readonly marks: readonly Mark[];
-}
 
 /** As in an address bar, letters are decoded, and escapes that could pass for delimiters are not. */
 function readable(raw: string): string {
@@ -32,13 +26,13 @@ function siteRange(url: string, info: Inspection): readonly [start: number, end:
 }
 
 /** The whole URL, with its site emphasised and its trackers and suspects marked. */
-export function Headline({ url, info, marks }: Props): JSX.Element {
-  const { raw, mask } = useSession();
+export function Headline({ marks }: { readonly marks: readonly Mark[] }): JSX.Element {
+  const url = shownUrl.value;
   const shown = mask(url).slice(0, MAX_LENGTH);
   const piece = (start: number, end: number): JSX.Element => (
-    <UrlText text={raw ? shown.slice(start, end) : readable(shown.slice(start, end))} />
+    <UrlText text={raw.value ? shown.slice(start, end) : readable(shown.slice(start, end))} />
   );
-  const [siteStart, siteEnd] = siteRange(url, info);
+  const [siteStart, siteEnd] = siteRange(url, inspection.value);
   const pieces: ComponentChild[] = [piece(0, siteStart), <strong key="site">{piece(siteStart, siteEnd)}</strong>];
   let position = siteEnd;
   for (const { start, text, isSuspect } of marks) {

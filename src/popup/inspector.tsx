@@ -1,123 +1,134 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { type Inspected, type Inspection, inspect } from "../core/inspect/index.ts";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../platform/i18n.ts";
-import { ask } from "../platform/messages.ts";
-import type { TabReport } from "../platform/protocol/navigation.ts";
-import type { Analysis } from "./answer/analysis.ts";
-import { FaultNotice, Warnings } from "./answer/warnings.tsx";
-import { CopyCleanButton } from "./copy.tsx";
+import { type Analysis, describeCopy } from "./answer/analysis.ts";
+import { AmpOriginal } from "./answer/canonical-link.tsx";
+import { CleanLink, Destination, KeptWrapper, WrapperHeading } from "./answer/destination.tsx";
+import { PastedText } from "./answer/pasted-text.tsx";
+import { LikelyRedirect, SeenRedirect } from "./answer/redirects.tsx";
+import { Reveals } from "./answer/reveals.tsx";
+import { ShortLink } from "./answer/short-link.tsx";
+import { Suspects } from "./answer/suspects.tsx";
+import { Warnings } from "./answer/warnings.tsx";
+import { Details } from "./cleaning/details.tsx";
+import { StatusLine } from "./cleaning/status-line.tsx";
+import { Compare } from "./compare/compare.tsx";
+import { Editor } from "./edit/editor.tsx";
+import { analysis } from "./findings.ts";
 import { Headline } from "./headline.tsx";
-import { VIEWS } from "./history.ts";
+import { ParameterRow } from "./parts/parameter-row.tsx";
 import { PartsList } from "./parts/parts-list.tsx";
 import { QueryTable } from "./parts/query-table.tsx";
-import { useSession } from "./session.ts";
+import { Share } from "./share/share.tsx";
+import { copy, entry, inspection } from "./store.ts";
+import { FaultNotice } from "./value.tsx";
 
-interface Props<Info> {
-  readonly info: Info;
-  /** Null until the cleaner has loaded, and for an invalid URL. */
-  readonly analysis: Analysis | null;
+// The inspector once its rules have loaded. On a tab the user knows where they are, so the link and its parts come
+// first. Any other link starts with where it goes.
+
+export { PauseBar } from "./cleaning/pause-bar.tsx";
+export { readSource } from "./read-source.ts";
+
+/** Whether the main button must not promise a clean link. */
+export function isInDoubt(): boolean {
+  const found = analysis.value;
+  return found !== null && (found.opaque || found.likelyTarget !== null || found.warnings.length > 0);
 }
 
-/** Where the link goes, what it gives away and what to share, above the choice of views. */
-function Answer({ info, analysis }: Props<Inspection>): JSX.Element {
-  const { lazy, entry, update } = useSession();
-  const { url, source, view } = entry;
+export async function copyLink(): Promise<void> {
+  if (analysis.value) await copy(analysis.value.link, describeCopy(analysis.value));
+}
+
+/** It grows with an edit but never shrinks, or the fields under it would slide away from the pointer. */
+function Stack({
+  class: name,
+  children,
+}: {
+  readonly class: string;
+  readonly children: ComponentChildren;
+}): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
-  // It grows with an edit but never shrinks, or the fields under it would slide away from the pointer.
   useLayoutEffect(() => {
     const box = element.current;
-    if (box) box.style.minHeight = view === "Edit" ? `${box.offsetHeight}px` : "";
+    if (box) box.style.minHeight = entry.value.view === "Edit" ? `${box.offsetHeight}px` : "";
   });
-  const headline = <Headline url={url} info={info} marks={analysis?.marks ?? []} />;
-  const showsDestination = lazy && analysis?.showsDestination;
   return (
-    <div class="answer" ref={element}>
-      {showsDestination ? <lazy.Destination analysis={analysis} /> : headline}
-      {info.ok ? <Warnings warnings={analysis?.warnings ?? info.warnings} /> : <FaultNotice fault={info.fault} />}
-      {lazy && analysis?.shortLink && <lazy.ShortLink key={url} url={url} match={analysis.shortLink} />}
-      {analysis?.opaque && !analysis.shortLink && <p class="notice warning">{t("uiUnreadableWrapper")}</p>}
-      {lazy && analysis && <lazy.Reveals analysis={analysis} />}
-      {url === source.url ? lazy && <lazy.PastedText /> : <p class="assumptions muted">{t("popEdited")}</p>}
-      {showsDestination && (view === "Edit" ? headline : <lazy.CleanLink analysis={analysis} />)}
-      <div class="toolbar">
-        <CopyCleanButton analysis={analysis} info={info} />
-        <nav aria-label={t("popViews")}>
-          {VIEWS.map((name) => (
-            <button key={name} type="button" aria-current={name === view} onClick={() => update({ view: name })}>
-              {t(`popView${name}`)}
-            </button>
-          ))}
-        </nav>
+    <div class={name} ref={element}>
+      {children}
+    </div>
+  );
+}
+
+/** What the user must know before they trust the link. */
+function Cautions({ found }: { readonly found: Analysis | null }): JSX.Element | null {
+  const info = inspection.value;
+  if (!found) return info.ok ? null : <FaultNotice fault={info.fault} />;
+  const { url, warnings, shortLink, opaque } = found;
+  return (
+    <>
+      <Warnings warnings={warnings} />
+      {shortLink && <ShortLink key={url} url={url} match={shortLink} />}
+      {opaque && !shortLink && <p class="notice warning">{t("uiUnreadableWrapper")}</p>}
+      <LikelyRedirect key={url} analysis={found} />
+    </>
+  );
+}
+
+export function Answer(): JSX.Element {
+  const { url, source, view } = entry.value;
+  const found = analysis.value;
+  const headline = <Headline marks={found?.marks ?? []} />;
+  const edited = url !== source.url && <p class="assumptions muted">{t("popEdited")}</p>;
+  if (source.fromTab) {
+    return (
+      <Stack class="answer">
+        {headline}
+        {edited}
+        {view !== "Parts" && <Cautions found={found} />}
+      </Stack>
+    );
+  }
+  return (
+    <Stack class="answer">
+      {found?.host ? <Destination analysis={found} /> : headline}
+      <Cautions found={found} />
+      {found && <Reveals analysis={found} />}
+      {edited || <PastedText />}
+      {found?.host && (view === "Edit" ? headline : <CleanLink analysis={found} />)}
+    </Stack>
+  );
+}
+
+function Parts({ found }: { readonly found: Analysis }): JSX.Element | null {
+  const { source, showsDetails } = entry.value;
+  const info = inspection.value;
+  if (!info.ok) return null;
+  return (
+    <>
+      <div class={showsDetails ? "glance open" : "glance"}>
+        <div class="notes">
+          {source.fromTab && found.hops.length > 1 && <Destination analysis={found} />}
+          {source.fromTab && <Cautions found={found} />}
+          <KeptWrapper analysis={found} />
+          <SeenRedirect key={found.url} />
+          <AmpOriginal />
+          <Suspects analysis={found} />
+        </div>
+        <StatusLine analysis={found} />
+        {showsDetails && <Details analysis={found} />}
+        <WrapperHeading analysis={found} />
+        <PartsList info={info} />
       </div>
-    </div>
-  );
-}
-
-/** What happened on the way to the tab's page. Null while it is asked for, and for any other URL than the tab's. */
-function useReport(): TabReport | null {
-  const { tab, entry } = useSession();
-  const [report, setReport] = useState<TabReport | null>(null);
-  useEffect(() => {
-    let isWanted = true;
-    if (tab && entry.source.fromTab) void ask("tabReport", tab.id).then((answer) => isWanted && setReport(answer));
-    return () => {
-      isWanted = false;
-    };
-  }, [tab]);
-  return report;
-}
-
-function PartsView({ url, info, analysis }: Props<Inspected> & { readonly url: string }): JSX.Element {
-  const { lazy, tab, entry } = useSession();
-  const report = useReport();
-  const webTab = entry.source.fromTab && /^https?:/.test(tab?.url ?? "") ? tab : null;
-  const copyChanges = lazy && analysis && <lazy.CopyChanges analysis={analysis} />;
-  return (
-    <>
-      {webTab && <div class="tab-status">{lazy && report && <lazy.TabStatus tab={webTab} report={report} />}</div>}
-      {lazy && analysis && <lazy.Offers analysis={analysis} />}
-      {analysis?.showsDestination && copyChanges}
-      {lazy && analysis && <lazy.WrapperHeading analysis={analysis} />}
-      <PartsList info={info} />
-      <QueryTable url={url} info={info} marks={analysis?.marks ?? []} />
-      {lazy && tab && report && <lazy.Report tabId={tab.id} report={report} />}
-      {!analysis?.showsDestination && copyChanges}
+      <QueryTable info={info} Row={ParameterRow} />
     </>
   );
 }
 
-/** A view that was seen stays alive behind the others as it last was, so that it keeps the user's choices. */
-function View({ name, children }: { readonly name: string; readonly children: ComponentChildren }): JSX.Element {
-  const isShown = useSession().entry.view === name && Boolean(children);
-  const lastShown = useRef<ComponentChildren>(null);
-  if (isShown) lastShown.current = children;
-  return (
-    <div class="view" hidden={!isShown}>
-      {lastShown.current}
-    </div>
-  );
-}
-
-/** One URL: the answer, and under it one of the views. */
-export function Inspector(): JSX.Element {
-  const { lazy, cleaner, entry } = useSession();
-  const { source, url } = entry;
-  const info = useMemo(() => inspect(url), [url]);
-  const analysis = useMemo(
-    () => (lazy && cleaner ? lazy.analyze(cleaner, entry) : null),
-    [cleaner, url, entry.removedSuspects],
-  );
-
-  if (source.url === "") return <p class="no-url">{t(source.fromTab ? "popNoAddress" : "popNoUrl")}</p>;
-  if (!info.ok && info.fault === "length" && url === source.url) return <FaultNotice fault={info.fault} />;
-  return (
-    <>
-      <Answer info={info} analysis={analysis} />
-      <View name="Parts">{info.ok && <PartsView url={url} info={info} analysis={analysis} />}</View>
-      <View name="Edit">{lazy && <lazy.Editor info={info} />}</View>
-      <View name="Share">{lazy && analysis && <lazy.Share analysis={analysis} />}</View>
-      <View name="Compare">{lazy && cleaner && info.ok && <lazy.Compare url={url} cleaner={cleaner} />}</View>
-    </>
-  );
+export function View(): JSX.Element | null {
+  const { view } = entry.value;
+  const found = analysis.value;
+  if (view === "Edit") return <Editor />;
+  if (!found) return view === "Parts" && entry.value.source.fromTab ? <Cautions found={null} /> : null;
+  if (view === "Share") return <Share analysis={found} />;
+  return view === "Compare" ? <Compare url={found.url} /> : <Parts found={found} />;
 }

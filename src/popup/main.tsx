@@ -1,12 +1,20 @@
 import { findTab } from "../platform/tabs.ts";
 import { mount } from "../ui/mount.ts";
+import { IS_POPUP, REQUESTED, takeHandedState } from "./address.ts";
 import { App } from "./app.tsx";
-import { pasted } from "./history.ts";
-import { IS_POPUP, REQUESTED } from "./request.ts";
+import { entryOf, sourceOf } from "./entry.ts";
+import { loadInspector } from "./loading.tsx";
+import { type State, start } from "./store.ts";
 import "../ui/controls/controls.css";
 import "./styles/index.css";
 
+async function requestedState(): Promise<State> {
+  const { url, tabId } = REQUESTED;
+  const tab = url === null ? await findTab(tabId) : null;
+  const source = url === null ? sourceOf(tab) : (await loadInspector()).readSource(url, "");
+  return { tab, entries: [entryOf(source)], raw: false };
+}
+
 document.documentElement.className = IS_POPUP ? "in-popup" : "in-tab";
-const tab = REQUESTED.url === null ? await findTab(REQUESTED.tabId) : null;
-const source = REQUESTED.url === null ? null : await pasted(REQUESTED.url);
-mount(<App firstTab={tab} firstSource={source} />);
+start((await takeHandedState()) ?? (await requestedState()));
+mount(<App />);

@@ -4,7 +4,8 @@ import { formatPair, type RawPair } from "../core/url/index.ts";
 import { t } from "../platform/i18n.ts";
 import { Checkbox, SearchField } from "../ui/controls/field.tsx";
 import { focusHeadingOf } from "../ui/controls/focus.ts";
-import { useSession } from "./session.ts";
+import { MoreButton } from "../ui/controls/paged-list.tsx";
+import { raw, setRaw } from "./store.ts";
 
 const PAGE = 50;
 const FILTER_FROM = 15;
@@ -12,7 +13,7 @@ const FILTER_FROM = 15;
 interface PagedPairs<Item> {
   readonly visible: readonly Item[];
   readonly filter: JSX.Element | null;
-  readonly more: JSX.Element | null;
+  readonly more: JSX.Element;
 }
 
 /** Shows a long list of pairs a page at a time, with a filter. What `isPinned` picks always shows. */
@@ -21,7 +22,6 @@ export function usePagedPairs<Item extends RawPair>(
   decode: (raw: string) => string,
   isPinned: (item: Item) => boolean,
 ): PagedPairs<Item> {
-  const { lazy } = useSession();
   const [count, setCount] = useState(PAGE);
   const [search, setSearch] = useState("");
   const wanted = search.toLowerCase();
@@ -37,24 +37,24 @@ export function usePagedPairs<Item extends RawPair>(
   return {
     visible,
     filter: hasFilter ? <SearchField label={t("popFilter")} value={search} onInput={setSearch} /> : null,
-    more: lazy && <lazy.MoreButton left={found.length - visible.length} onClick={showMore} />,
+    more: <MoreButton left={found.length - visible.length} onClick={showMore} />,
   };
 }
 
 interface HeadingProps {
   readonly count: number;
   readonly filter: JSX.Element | null;
+  readonly offersRaw?: boolean;
 }
 
-export function QueryHeading({ count, filter }: HeadingProps): JSX.Element {
-  const { raw, setRaw } = useSession();
+export function QueryHeading({ count, filter, offersRaw = true }: HeadingProps): JSX.Element {
   return (
     <div class="section-heading">
       <h2>
         {t("popQuery")} <span class="muted">{count > 0 ? count.toLocaleString(t("language")) : t("popNone")}</span>
       </h2>
       {filter}
-      <Checkbox label={t("popRaw")} checked={raw} onChange={setRaw} />
+      {offersRaw && <Checkbox label={t("popRaw")} checked={raw.value} onChange={setRaw} />}
     </div>
   );
 }

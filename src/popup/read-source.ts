@@ -1,6 +1,6 @@
 import { type PastedLink, readPasted } from "../core/inspect/index.ts";
 import { isWithinLimits, MAX_URL_LENGTH, parseUrl } from "../core/url/index.ts";
-import type { Source } from "./history.ts";
+import type { Source } from "./entry.ts";
 
 const MAX_HYPERLINKS = 100;
 

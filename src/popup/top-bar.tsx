@@ -2,13 +2,16 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { inspect } from "../core/inspect/index.ts";
 import { t } from "../platform/i18n.ts";
-import { openInTab, openOptions } from "../platform/tabs.ts";
+import { openOptions } from "../platform/tabs.ts";
 import { Icon, IconButton } from "../ui/icons.tsx";
-import { pasted } from "./history.ts";
-import { fullTabAddress, IS_POPUP, useOpening } from "./request.ts";
-import { useSession } from "./session.ts";
+import { continueInTab, IS_POPUP, leaveFor } from "./address.ts";
+import type { Source } from "./entry.ts";
+import { loadInspector } from "./loading.tsx";
+import { back, canGoBack, push } from "./store.ts";
 
 const FIELD_ID = "other-url";
+
+const pasted = async (text: string, html = ""): Promise<Source> => (await loadInspector()).readSource(text, html);
 
 /** A paste into another text field, or into half-typed text, is not a URL to inspect. A checkbox has no selection. */
 function isForInspector(target: EventTarget | null): boolean {
@@ -17,8 +20,6 @@ function isForInspector(target: EventTarget | null): boolean {
 }
 
 export function TopBar(): JSX.Element {
-  const { entry, push, back } = useSession();
-  const opening = useOpening();
   const [typed, setTyped] = useState("");
 
   // Taken from the event, because a field would turn line breaks into spaces and choke on megabytes.
@@ -32,7 +33,7 @@ export function TopBar(): JSX.Element {
     };
     document.addEventListener("paste", onPaste);
     return () => document.removeEventListener("paste", onPaste);
-  }, [push]);
+  }, []);
 
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
@@ -45,7 +46,7 @@ export function TopBar(): JSX.Element {
 
   return (
     <header>
-      {back && <IconButton icon="back" label={t("popBack")} onClick={back} />}
+      {canGoBack.value && <IconButton icon="back" label={t("popBack")} onClick={back} />}
       <form onSubmit={submit}>
         <Icon name="search" />
         <input
@@ -61,14 +62,8 @@ export function TopBar(): JSX.Element {
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
       </form>
-      {IS_POPUP && (
-        <IconButton
-          icon="expand"
-          label={t("popFullTab")}
-          onClick={() => opening(openInTab(fullTabAddress(entry.url), null))}
-        />
-      )}
-      <IconButton icon="settings" label={t("popSettings")} onClick={() => opening(openOptions())} />
+      {IS_POPUP && <IconButton icon="expand" label={t("popFullTab")} onClick={() => leaveFor(continueInTab())} />}
+      <IconButton icon="settings" label={t("popSettings")} onClick={() => leaveFor(openOptions())} />
     </header>
   );
 }

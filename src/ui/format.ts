@@ -1,4 +1,4 @@
-import { toUnicode } from "../core/inspect/index.ts";
+import { inspect, toUnicode } from "../core/inspect/index.ts";
 import { t } from "../platform/i18n.ts";
 
 const language = t("language");
@@ -9,10 +9,12 @@ export const formatTime: (time: number) => string = new Intl.DateTimeFormat(lang
   timeStyle: "short",
 }).format;
 
-/** Both spellings of a Unicode name, since either alone could mislead. */
+/** A site as its users write it, like `bücher.example`. One that may pass for another gets both its spellings. */
 export function formatSite(site: string): string {
   const unicode = toUnicode(site);
-  return unicode === site ? site : `${unicode} (${site})`;
+  if (unicode === site) return site;
+  const info = inspect(`https://${site}/`);
+  return info.ok && info.warnings.length === 0 ? unicode : `${unicode} (${site})`;
 }
 
 const relative = new Intl.RelativeTimeFormat(language, { numeric: "auto" });

@@ -12,6 +12,7 @@ import {
   switched,
   untilAt,
 } from "../support/pages.ts";
+import { inspectOpenTab } from "./popup-page.ts";
 
 const SHOP = "https://shop.example/item";
 
@@ -199,7 +200,7 @@ describe.each(BROWSERS)("navigations in %s", (name) => {
     expect(await session.visit(page, `${SHOP}?cold=1&gclid=1`)).toEqual([`${SHOP}?cold=1`]);
     await expect.poll(() => badgeOf(session, page)).toBe("1");
     await stopWorker(session);
-    const popup = await session.extensionPage(`src/popup/index.html?tab=${await session.tabIdOf(page)}`);
-    await expect.poll(() => popup.evaluate(() => document.querySelector("del")?.textContent)).toContain("gclid=1");
+    const popup = await (await inspectOpenTab(session, page)).showDetails();
+    await expect.poll(() => popup.text("del")).toContain("gclid=1");
   });
 });

@@ -128,7 +128,7 @@ describe.each(BROWSERS)("the options page in %s", (browser) => {
       pages[1].toggle("badge"),
     ]);
     await expect.poll(stored).toMatchObject({ switches: { pings: false, badge: false } });
-    await pages[0].shows("bücher.example (xn--bcher-kva.example)");
+    await pages[0].shows("bücher.example");
     await pages[1].shows("shop.example");
     expect(await received(`${SHOP}?utm_source=x`)).toEqual([`${SHOP}?utm_source=x`]);
   });

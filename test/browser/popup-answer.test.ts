@@ -62,7 +62,7 @@ describe.each(BROWSERS)("the popup's answer in %s", (name) => {
       ...["аррӏе.com", "xn--80ak6aa92e.com"],
       ...["bank.example", "xn--80ak6aa92e.com"],
     ]);
-    expect(await popup.text(".clean-link h2")).toBe("Link to share 1 removed");
+    expect(await popup.text(".clean-link h2")).toBe("Link 1 removed");
     expect((await popup.texts("button")).filter((label) => /clean/i.test(label))).toEqual([]);
     const host = `${"bank.example.".repeat(17)}evil.example`;
     await paste(session, popup, safeLink(`https://${host}/`));
@@ -94,12 +94,13 @@ describe.each(BROWSERS)("the popup's answer in %s", (name) => {
     const { popup } = await inspectTab(session, LINKS.suspect);
     const page = "https://blog.example/posts/how-to-bake-bread";
     expect((await popup.query()).map((row) => row[2])).toEqual(["suspect", undefined, "tracker"]);
-    expect(await popup.text(".suspects")).toContain("partner · A guess: It reads as a label of an advertising");
+    await popup.showDetails();
+    expect(await popup.text(".reasons")).toContain("partner · A guess: It reads as a label of an advertising");
     expect(await popup.text(".copy-changes")).toContain("zq_clickid · A guess: Its name says that it is the id of one");
     await copied(popup, "Copy clean link", `${page}?partner=k7&page=2`);
     await expect.poll(() => popup.text(".toast")).toContain("may be trackers are still in it");
-    await popup.click("Remove from the link");
-    await expect.poll(() => popup.text(".suspects .value")).toBe(`${page}?page=2`);
+    await popup.click("Remove partner");
+    await expect.poll(() => popup.texts(".suspects button")).toEqual(["Put back partner"]);
     await copied(popup, "Copy clean link", `${page}?page=2`);
     await expect.poll(() => popup.text(".toast")).toBe("Copied the clean link (2 removed)");
   });
@@ -107,9 +108,11 @@ describe.each(BROWSERS)("the popup's answer in %s", (name) => {
   test("shows the shortest link before it is copied, and calls no unknown link clean", async () => {
     const popup = await inspectUrl(session, "https://www.amazon.de/Long-Title/dp/B08N5WRWNW/?keywords=x");
     const shortest = "https://www.amazon.de/dp/B08N5WRWNW/";
+    expect(await popup.text("main")).not.toContain(shortest);
+    await popup.showDetails();
     expect(await popup.text(".shortest .value")).toBe(shortest);
-    await copied(popup, "Copy the shortest", shortest);
-    expect(await popup.text(".clean-link h2")).toBe("Link to share no known tracker");
+    await copied(popup, "Copy shortest link", shortest);
+    expect(await popup.text(".clean-link h2")).toBe("Link no known tracker");
     await popup.click("Copy clean link");
     await expect.poll(() => popup.text(".toast")).toBe("Copied. Plainlink found nothing to remove.");
   });
@@ -121,14 +124,14 @@ describe.each(BROWSERS)("the popup's answer in %s", (name) => {
     expect(await popup.text(".answer")).not.toMatch(/no known tracker|leaves it out/);
     await copied(popup, "Copy clean link", LINKS.safe);
     await expect.poll(() => popup.text(".toast")).toBe("Copied. Your settings keep its redirect.");
-    await copied(popup, "Copy the destination", CLEAN);
+    await copied(popup, "Copy that link", CLEAN);
   });
 
   test("asks a short link's host only on the click, and keeps the link if that fails", async () => {
     session.server.route(LINKS.short, { status: 404 });
     const popup = await inspectUrl(session, LINKS.short);
     expect(await popup.text(".short-link")).toMatch(/Only bit\.ly knows.*Find where it goes.*Asks bit\.ly/);
-    expect(await popup.text(".answer")).not.toMatch(/clean/i);
+    expect(await popup.text(".answer, .toolbar")).not.toMatch(/clean/i);
     expect(requestsTo("bit.ly")).toEqual([]);
     expect((await popup.text(".short-link")).includes("browsing activity")).toBe(name === "firefox");
     await popup.click("Find where it goes");
@@ -139,6 +142,7 @@ describe.each(BROWSERS)("the popup's answer in %s", (name) => {
     await popup.click("Find where it goes");
     await expect.poll(() => popup.text(".destination")).toBe("Goes towww.shop.examplethrough bit.ly");
     expect(await popup.text(".clean-link h2")).toBe("Clean link 1 removed");
+    await popup.showDetails();
     expect(await popup.text(".copy-changes")).toContain("utm_source=x");
     await copied(popup, "Copy clean link", CLEAN);
     expect(requestsTo("www.shop.example")).toEqual([]);
@@ -171,8 +175,9 @@ describe.each(BROWSERS)("the popup's answer in %s", (name) => {
 
   test("keeps the suspects in the shortest link, until the user removes one", async () => {
     const popup = await inspectUrl(session, "https://blog.example/posts/how-to-bake-bread?partner=k7&pos=3");
-    await popup.click("Remove from the link: pos");
+    await popup.click("Remove pos");
     await copied(popup, "Copy clean link", "https://blog.example/posts/how-to-bake-bread?partner=k7");
+    await popup.showDetails();
     expect(await popup.texts(".shortest")).toEqual([]);
   });
 
@@ -180,7 +185,7 @@ describe.each(BROWSERS)("the popup's answer in %s", (name) => {
     const popup = await inspectUrl(session, "https://eur01.safelinks.protection.outlook.com/?url=AAbbCC123");
     expect(await popup.text(".destination h2")).toBe("Goes first to");
     expect(await popup.text(".answer")).toContain("cannot read where it leads");
-    expect(await popup.text(".answer")).not.toMatch(/clean|no known tracker/i);
+    expect(await popup.text(".answer, .toolbar")).not.toMatch(/clean|no known tracker/i);
     await paste(session, popup, "https://shop.example/status?order=1234567\n2 items are on their way.");
     await expect.poll(() => popup.text(".clean-link .value")).toBe("https://shop.example/status?order=1234567");
     await popup.click("Inspect it joined");

@@ -19,7 +19,6 @@ describe.each(BROWSERS)("the inspector in %s", (name) => {
       Domain: "example.co.uk",
       Suffix: "co.uk",
       Subdomain: "api.eu",
-      Scheme: "https",
       Path: "/v1/a%2Fb",
       Fragment: "top",
     });
@@ -92,6 +91,7 @@ describe.each(BROWSERS)("the inspector in %s", (name) => {
     await popup.click("Show");
     await expect.poll(() => popup.text(".clean-link .value")).toBe(target);
     await popup.click("Back to the previous URL");
+    await popup.showDetails();
     await expect.poll(() => popup.text(".copy-changes")).toMatch(/google.*•/);
   });
 
@@ -226,6 +226,7 @@ describe.each(BROWSERS)("the inspector in %s", (name) => {
   test.each(name === "chromium" ? ["light", "dark"] : ["light"])("axe-core finds nothing in %s", async (scheme) => {
     const popup = await inspectUrl(session, `"https://a.example:pw@example.com/a/b?gclid=1&state=${JWT}&flag#a=1&b=2"`);
     if (name === "chromium") await popup.page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: scheme }]);
+    await popup.showDetails();
     await popup.page.$$eval(".expander", (buttons) => buttons.map((button) => button.click()));
     for (const view of ["Parts", "Edit", "Share", "Compare"]) {
       await popup.click(view);

@@ -27,6 +27,12 @@ export function drive(page: Page) {
       return popup;
     },
     click: async (name: string) => (await find("button, input", name)).click(),
+    /** Opens what waits until it is asked for. */
+    async showDetails() {
+      await until(() => page.$eval(".summary", (button) => !button.click()), "the details' button");
+      await until(() => page.$(".glance.open"), "the details");
+      return popup;
+    },
     /** By keyboard, for a button that may still be moving because the page above it changes. */
     press: async (name: string) => (await find("button", name)).press("Enter"),
     /** Presses Tab until the control has the focus, and fails if it never does. */
@@ -64,7 +70,7 @@ export function drive(page: Page) {
       ),
     query: () =>
       page.$$eval(".query tr:has(th)", (rows) =>
-        rows.map((row) => [...row.querySelectorAll(".value, .absent, .tag")].map((cell) => cell.textContent)),
+        rows.map((row) => [...row.querySelectorAll(".name, .value, .absent, .tag")].map((cell) => cell.textContent)),
       ),
     async violations() {
       await page.evaluate(`void (window.axe || (() => { ${axe.source} })())`);

@@ -44,6 +44,10 @@ describe.each(BROWSERS)("the popup on a tab in %s", (name) => {
     await keyboard.press("Enter");
     await popup.tabTo("Raw");
     await keyboard.press(" ");
+    // Enter on a checkbox must not mean Go.
+    await keyboard.press("Enter");
+    await popup.tabTo("Send a");
+    await keyboard.press("Enter");
     await popup.tabTo("Value of b");
     await keyboard.type("%41#");
     await popup.tabTo("Keep only b");
@@ -56,6 +60,8 @@ describe.each(BROWSERS)("the popup on a tab in %s", (name) => {
 
   test("explains a cleaning, and opens the original once", async () => {
     const { tab, popup } = await inspectTab(session, TRACKED);
+    await expect.poll(() => popup.text(".summary")).toBe("Details2 removed on the way here");
+    await popup.showDetails();
     await expect.poll(() => popup.texts(".report del")).toEqual(["utm_source=news", "fbclid=abc"]);
     expect(await popup.text(".report")).toMatch(/Removed before sending.*UTM campaign tags.*campaign/);
     expect(await popup.violations()).toEqual([]);
@@ -71,6 +77,7 @@ describe.each(BROWSERS)("the popup on a tab in %s", (name) => {
     const tab = await session.open("https://late.example/");
     await expect.poll(() => tab.evaluate(() => location.search)).toBe("");
     const popup = await inspectOpenTab(session, tab);
+    await popup.showDetails();
     await expect.poll(() => popup.text(".report h2")).toContain("Tidied afterwards");
   });
 
@@ -95,12 +102,25 @@ describe.each(BROWSERS)("the popup on a tab in %s", (name) => {
     ]);
     expect(await sentAfter(both, "Resume", "Cleaning resumed")).toEqual([CLEAN]);
     const elsewhere = "https://other.example/?gclid=1";
+    await both.popup.showDetails();
     expect(await sentAfter(both, "Pause everywhere", "Paused everywhere", elsewhere)).toEqual([elsewhere]);
     expect(await sentAfter(both, "Resume", "Cleaning resumed")).toEqual([CLEAN]);
   });
 
+  test("confirms a pause in the site's own letters, unless they imitate others", async () => {
+    for (const [site, name] of [
+      ["bücher.example", "bücher.example"],
+      ["xn--80ak6aa92e.com", "аррӏе.com (xn--80ak6aa92e.com)"],
+    ]) {
+      const { popup } = await inspectTab(session, new URL(`https://${site}/`).href);
+      await popup.click("Pause on this site");
+      await expect.poll(() => popup.text(".toast")).toBe(`Paused on ${name}`);
+    }
+  });
+
   test("always keeps one parameter here, and always removes another", async () => {
     const both = await inspectTab(session, TRACKED);
+    await both.popup.showDetails();
     await both.popup.click("Always keep fbclid here");
     await expect.poll(() => both.popup.text(".toast")).toBe("From now on, fbclid is kept on shop.example");
     await untilAt(both.tab, `${CLEAN}&fbclid=abc`);
@@ -137,6 +157,7 @@ describe.each(BROWSERS)("the popup on a tab in %s", (name) => {
     session.server.route("https://bit.ly/abc", redirect("https://news.example/go?id=7&gclid=1"));
     session.server.route("https://news.example/go", redirect("https://news.example/story?fbclid=2"));
     const { popup } = await inspectTab(session, "https://bit.ly/abc");
+    await popup.showDetails();
     await expect
       .poll(() => popup.texts(".hop"))
       .toEqual(["https://bit.ly/abc", "https://news.example/go?id=7", "https://news.example/story"]);
@@ -224,7 +245,7 @@ describe.each(BROWSERS)("the popup on a tab in %s", (name) => {
     expect(await session.visit(await session.open(), TRACKED)).toEqual([CLEAN]);
     await session.visit(tab, "https://plain.example/");
     await popup.page.bringToFront();
-    await expect.poll(() => popup.text(".tab-status")).toContain("Nothing removed");
+    await expect.poll(() => popup.text(".summary")).toContain("Nothing removed");
     await popup.press("This page is broken");
     await expect.poll(() => popup.text(".broken")).toContain("removed nothing");
   });
@@ -232,6 +253,8 @@ describe.each(BROWSERS)("the popup on a tab in %s", (name) => {
   test("shows a tab on an IP address with a 10,000-character URL", async () => {
     const url = "http://192.0.2.7:8080/?q=".padEnd(10_000, "a");
     const { popup } = await inspectTab(session, url);
+    expect(await popup.parts()).toEqual({ Host: "192.0.2.7", Port: "8080", Scheme: "http" });
+    await popup.showDetails();
     expect(await popup.parts()).toMatchObject({ Host: "192.0.2.7", Port: "8080", Domain: "none", Suffix: "none" });
     expect(await popup.page.$eval("html", (root) => root.scrollWidth - root.clientWidth)).toBe(0);
   });

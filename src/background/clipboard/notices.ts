@@ -49,7 +49,7 @@ function likelyTargetNotice(cleaner: Cleaner, { url }: Hyperlink): Notice | null
   if (!target) return null;
   return {
     text: t("noticeLikelyTarget", locate(target)?.host ?? ""),
-    buttons: [{ label: t("copyLikelyTarget"), action: "copyAsIs", value: target }],
+    buttons: [{ label: t("copyOfferedLink"), action: "copyAsIs", value: target }],
   };
 }
 

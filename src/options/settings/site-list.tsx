@@ -28,8 +28,8 @@ export function SiteList({ of, sites, label, empty }: Props): JSX.Element {
     const value = address.site;
     if (beyondSite) {
       setTyped(value);
-      status.fail(t("optWholeSite", beyondSite, value));
-    } else if (await status.save({ type: "member", of, value, present: true }, t("optSiteAdded", value))) {
+      status.fail(t("optWholeSite", beyondSite, formatSite(value)));
+    } else if (await status.save({ type: "member", of, value, present: true }, t("optSiteAdded", formatSite(value)))) {
       setTyped((now) => (now === typed ? "" : now));
     }
   }

@@ -5,15 +5,12 @@ import { deletePairs } from "../../core/url/index.ts";
 import { t } from "../../platform/i18n.ts";
 import { describeShortLink } from "../../platform/sentences.ts";
 import { formatNumber } from "../../ui/format.ts";
-import type { Entry } from "../history.ts";
 
 /** A part of the inspected URL that a copy loses or, if it is a suspect, may lose. */
 export type Mark = Change & { readonly isSuspect?: boolean };
 
 /** A URL's explanation, with the links that the user can copy in its place. */
 export interface Analysis extends Omit<Explained, "suspects"> {
-  /** False where the user already knows where they are: on a tab's own page. */
-  readonly showsDestination: boolean;
   /** What "Copy clean link" gives. It is not the destination if the settings leave a wrapper whole. */
   readonly link: string;
   readonly keepsWrapper: boolean;
@@ -29,7 +26,7 @@ export interface Analysis extends Omit<Explained, "suspects"> {
 }
 
 /** Null for an invalid URL. */
-export function analyze(cleaner: Cleaner, { url, source, removedSuspects }: Entry): Analysis | null {
+export function analyze(cleaner: Cleaner, url: string, removedSuspects: readonly string[]): Analysis | null {
   const explained = explainUrl(cleaner, url);
   if (!explained.ok) return null;
   const { url: cleaned, changes } = cleaner.clean(url);
@@ -41,7 +38,6 @@ export function analyze(cleaner: Cleaner, { url, source, removedSuspects }: Entr
   const marks = [...changes, ...suspects.map((suspect) => ({ ...suspect, isSuspect: !removed.includes(suspect) }))];
   return {
     ...explained,
-    showsDestination: isWrapped || (!source.fromTab && explained.host !== null),
     link: deletePairs(cleaned, removed),
     keepsWrapper,
     shortest: deletePairs(cleaner.clean(url, "shortest").url, removed),
@@ -55,16 +51,18 @@ export function analyze(cleaner: Cleaner, { url, source, removedSuspects }: Entr
 
 /** Finding no tracker does not make a link clean, and neither does removing some where doubt is left. */
 export function isKnownClean(analysis: Analysis): boolean {
-  const { removedCount, suspectCount, opaque, keepsWrapper, warnings, reveals } = analysis;
+  const { removedCount, suspectCount, opaque, likelyTarget, keepsWrapper, warnings, reveals } = analysis;
   const namesSomeone = reveals.some(({ kind, inDestination }) => kind === "email" && inDestination);
-  return removedCount > 0 && !(suspectCount > 0 || opaque || keepsWrapper || warnings.length > 0 || namesSomeone);
+  const leadsOn = opaque || keepsWrapper || likelyTarget !== null;
+  return removedCount > 0 && !(suspectCount > 0 || leadsOn || warnings.length > 0 || namesSomeone);
 }
 
 export function describeCopy(analysis: Analysis): string {
-  const { shortLink, opaque, keepsWrapper, suspectCount, removedCount } = analysis;
+  const { shortLink, opaque, likelyTarget, keepsWrapper, suspectCount, removedCount } = analysis;
   if (isKnownClean(analysis)) return t("popCopiedClean", formatNumber(removedCount));
   if (shortLink) return t("popCopiedWithNote", describeShortLink(shortLink));
   if (opaque) return t("popCopiedWithNote", t("uiUnreadableWrapper"));
+  if (likelyTarget) return t("popCopiedWithNote", t("noticeLikelyTarget", new URL(likelyTarget).hostname));
   if (keepsWrapper) return t("popCopiedWithNote", t("popWrapperKept"));
   if (suspectCount > 0) return t("popCopiedWithNote", t("popSuspectsLeft", formatNumber(suspectCount)));
   return t(

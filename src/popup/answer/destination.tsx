@@ -1,25 +1,34 @@
-import type { JSX } from "preact";
-import { inspect } from "../../core/inspect/index.ts";
+import type { ComponentChildren, JSX } from "preact";
+import { inspect, toUnicode } from "../../core/inspect/index.ts";
 import { parseUrl } from "../../core/url/index.ts";
 import { t } from "../../platform/i18n.ts";
 import { formatNumber } from "../../ui/format.ts";
 import { UrlText } from "../../ui/url-text.tsx";
-import { Value } from "../copy.tsx";
-import { InspectButton } from "../inspect-button.tsx";
-import { useSession } from "../session.ts";
+import { copy, entry, mask } from "../store.ts";
+import { InspectButton, Value } from "../value.tsx";
 import { type Analysis, isKnownClean } from "./analysis.ts";
 
 /** What fits on one line in large letters. */
 const LONG_HOST = 36;
 
-/** The true host of the link's destination, never cut, with its domain in bold. */
-export function Destination({ analysis }: { readonly analysis: Analysis }): JSX.Element | null {
-  const { via = [] } = useSession().entry.source;
-  const { destination, hops, opaque, warnings } = analysis;
-  const info = inspect(destination);
+/** A URL's host, never cut, with its domain in bold. */
+function Host({ url }: { readonly url: string }): JSX.Element | null {
+  const info = inspect(url);
   if (!info.ok || info.host === null) return null;
-  const { host, unicodeHost, subdomain } = info;
-  const domainStart = subdomain === null ? 0 : subdomain.length + 1;
+  const domainStart = info.subdomain === null ? 0 : info.subdomain.length + 1;
+  return (
+    <span class="url">
+      {info.host.slice(0, domainStart)}
+      <strong>{info.host.slice(domainStart)}</strong>
+    </span>
+  );
+}
+
+export function Destination({ analysis }: { readonly analysis: Analysis }): JSX.Element | null {
+  const { via = [] } = entry.value.source;
+  const { destination, host, hops, opaque, warnings } = analysis;
+  if (host === null) return null;
+  const unicodeHost = toUnicode(host);
   const route = [...via.map((url) => parseUrl(url)?.hostname), ...hops.slice(0, -1).map((hop) => hop.host)].filter(
     Boolean,
   );
@@ -29,18 +38,15 @@ export function Destination({ analysis }: { readonly analysis: Analysis }): JSX.
     <section class="destination">
       <h2 class="label">{t(opaque ? "popGoesFirstTo" : "popGoesTo")}</h2>
       <p class={host.length > LONG_HOST ? "host long" : "host"}>
-        <span class="url">
-          {host.slice(0, domainStart)}
-          <strong>{host.slice(domainStart)}</strong>
-        </span>
-        {unicodeHost !== null && unicodeHost !== host && !isImitation && (
+        <Host url={destination} />
+        {unicodeHost !== host && !isImitation && (
           <span class="url unicode">
             <UrlText text={unicodeHost} />
           </span>
         )}
       </p>
       {route.length > 0 && (
-        <p class="route muted">
+        <p class="route small muted">
           {t("popThrough")} <span class="url">{route.join(" → ")}</span>
         </p>
       )}
@@ -50,8 +56,7 @@ export function Destination({ analysis }: { readonly analysis: Analysis }): JSX.
 
 /** What "Copy clean link" copies. */
 export function CleanLink({ analysis }: { readonly analysis: Analysis }): JSX.Element {
-  const { mask } = useSession();
-  const { link, removedCount, suspectCount, opaque, keepsWrapper } = analysis;
+  const { link, removedCount, suspectCount, opaque, likelyTarget, keepsWrapper } = analysis;
   const notes = [
     removedCount > 0 && t("popRemovedCount", formatNumber(removedCount)),
     suspectCount > 0 && t("popSuspectCount", formatNumber(suspectCount)),
@@ -61,12 +66,41 @@ export function CleanLink({ analysis }: { readonly analysis: Analysis }): JSX.El
   return (
     <section class={isClean ? "clean-link is-clean" : "clean-link"}>
       <h2 class="label">
-        {t(isClean ? "popCleanLink" : "popLinkToShare")}{" "}
-        <span>{notes.length > 0 || opaque ? notes.join(" · ") : t("popNoKnownTracker")}</span>
+        {t(isClean ? "popCleanLink" : "popLink")}{" "}
+        <span>{notes.length > 0 || opaque || likelyTarget ? notes.join(" · ") : t("popNoKnownTracker")}</span>
       </h2>
       <Value value={link} shown={mask(link)} />
     </section>
   );
+}
+
+interface OfferProps {
+  readonly class: string;
+  readonly caption: string;
+  readonly url: string;
+  /** Further buttons. */
+  readonly children?: ComponentChildren;
+}
+
+/** A link that the user can copy in place of the clean one. */
+export function OfferedLink({ class: name, caption, url, children }: OfferProps): JSX.Element {
+  return (
+    <div class={`note actions ${name}`}>
+      <p>
+        {caption} <Host url={url} />
+      </p>
+      <Value value={url} shown={mask(url)} />
+      <button type="button" class="chip" onClick={() => copy(url)}>
+        {t("copyOfferedLink")}
+      </button>
+      {children}
+    </div>
+  );
+}
+
+export function KeptWrapper({ analysis }: { readonly analysis: Analysis }): JSX.Element | null {
+  if (!analysis.keepsWrapper) return null;
+  return <OfferedLink class="unwrapped" caption={t("popWithoutWrapper")} url={analysis.destination} />;
 }
 
 /** Stands above a wrapper's parts, which a reader would take for its destination's. */

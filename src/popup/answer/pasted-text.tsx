@@ -1,15 +1,14 @@
 import type { JSX } from "preact";
 import { cleanPlainText } from "../../core/documents/index.ts";
 import { hideSecrets } from "../../core/inspect/index.ts";
-import type { Cleaner } from "../../core/settings/index.ts";
 import { parseUrl } from "../../core/url/index.ts";
 import { t } from "../../platform/i18n.ts";
 import { describeAssumptions } from "../../ui/explanation.ts";
 import { formatNumber } from "../../ui/format.ts";
 import { UrlText } from "../../ui/url-text.tsx";
-import { useCopy } from "../copy.tsx";
-import { exact, showing } from "../history.ts";
-import { useSession } from "../session.ts";
+import { entryOf, exact } from "../entry.ts";
+import { cleaner } from "../findings.ts";
+import { copy, entry, mask, push, update } from "../store.ts";
 
 const MAX_OPTION_LENGTH = 80;
 
@@ -20,10 +19,9 @@ function optionText(url: string): string {
   return hideSecrets(text).slice(0, Math.max(MAX_OPTION_LENGTH, parsed?.host.length ?? 0));
 }
 
-function CopyTextButton({ text, cleaner }: { readonly text: string; readonly cleaner: Cleaner }): JSX.Element {
-  const copy = useCopy();
+function CopyTextButton({ text }: { readonly text: string }): JSX.Element {
   function copyText(): Promise<void> {
-    const { text: cleaned, changes, skipped } = cleanPlainText(text, (link) => cleaner.clean(link));
+    const { text: cleaned, changes, skipped } = cleanPlainText(text, (link) => cleaner.value.clean(link));
     const copied = changes.length > 0 ? t("popCopiedText", formatNumber(changes.length)) : t("popCopiedTextAsItWas");
     return copy(
       cleaned,
@@ -39,15 +37,15 @@ function CopyTextButton({ text, cleaner }: { readonly text: string; readonly cle
 
 /** What was assumed about a pasted text, the choice among its links, and the whole text with its links cleaned. */
 export function PastedText(): JSX.Element | null {
-  const { entry, cleaner, push, update, mask } = useSession();
-  const { pasted, assumptions, url, joined } = entry.source;
+  const { pasted, assumptions, url, joined } = entry.value.source;
   if (!pasted || (assumptions.length === 0 && pasted.links.length === 1)) return null;
   const { text, links } = pasted;
   const isHyperlink = assumptions.includes("hyperlink");
   const isProse = !isHyperlink && (links.length > 1 || assumptions.includes("surroundings"));
   function choose(index: number): void {
     const link = links[index];
-    if (link) update({ ...showing({ ...link, pasted }), showsSecrets: false, removedSuspects: [], highlight: null });
+    const { id, view } = entry.value;
+    if (link) update({ ...entryOf({ ...link, pasted }), id, view });
   }
   return (
     <div class="pasted">
@@ -70,7 +68,7 @@ export function PastedText(): JSX.Element | null {
             {t("popAsGiven")}
           </button>
         )}
-        {isProse && cleaner && <CopyTextButton text={text} cleaner={cleaner} />}
+        {isProse && <CopyTextButton text={text} />}
       </p>
       {joined && (
         <p class="assumptions muted joined">

@@ -5,14 +5,14 @@ import { t } from "../../platform/i18n.ts";
 import { MoreButton } from "../../ui/controls/paged-list.tsx";
 import { USERS_LANGUAGE } from "../../ui/explanation.ts";
 import { Icon, IconButton, type IconName } from "../../ui/icons.tsx";
-import { exact } from "../history.ts";
-import { useSession } from "../session.ts";
+import { exact } from "../entry.ts";
+import { push, update } from "../store.ts";
 import type { Analysis } from "./analysis.ts";
 
 /** More would push the link to copy out of the first screenful. */
 const FIRST_REVEALS = 3;
 
-const ICONS: Readonly<Record<Reveal["kind"], IconName>> = {
+export const REVEAL_ICONS: Readonly<Record<Reveal["kind"], IconName>> = {
   email: "mail",
   place: "pin",
   time: "clock",
@@ -22,7 +22,6 @@ const ICONS: Readonly<Record<Reveal["kind"], IconName>> = {
 
 /** Leads to the part's row. The parts of a wrapper's target have their rows in that target's own entry. */
 function PartButton({ part, url }: { readonly part: LinkPart; readonly url: string }): JSX.Element {
-  const { push, update } = useSession();
   const name = part.name ?? t(part.in === "query" ? "popQuery" : `popPart_${part.in}`);
   // A new object each time, so that a second click scrolls again.
   const show = (): void =>
@@ -47,7 +46,7 @@ export function Reveals({ analysis }: { readonly analysis: Analysis }): JSX.Elem
       <ul ref={list} class="reveals" aria-label={t("popReveals")}>
         {shown.map((reveal, index) => (
           <li key={index} data-reveal={reveal.kind}>
-            <Icon name={ICONS[reveal.kind]} />
+            <Icon name={REVEAL_ICONS[reveal.kind]} />
             <p>
               {revealSentence(reveal, USERS_LANGUAGE)}{" "}
               {!reveal.inDestination && !keepsWrapper && <span class="muted">{t("popNotInCopy")}</span>}

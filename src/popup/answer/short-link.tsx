@@ -5,13 +5,11 @@ import { t } from "../../platform/i18n.ts";
 import { ask } from "../../platform/messages.ts";
 import { hasConsent, requestConsent } from "../../platform/permissions.ts";
 import { describeFailure, describeRequest, describeShortLink } from "../../platform/sentences.ts";
-import { Value } from "../copy.tsx";
-import { exact } from "../history.ts";
-import { InspectButton } from "../inspect-button.tsx";
-import { useSession } from "../session.ts";
+import { exact } from "../entry.ts";
+import { mask, push } from "../store.ts";
+import { InspectButton, Value } from "../value.tsx";
 
 function LearnedHops({ hops }: { readonly hops: readonly string[] }): JSX.Element {
-  const { mask } = useSession();
   return (
     <div class="learned-hops">
       <p class="muted">{t("popLearnedHops")}</p>
@@ -27,7 +25,6 @@ function LearnedHops({ hops }: { readonly hops: readonly string[] }): JSX.Elemen
 
 /** Says what a short link hides and, on a click, asks its host. The answer becomes the inspected URL. */
 export function ShortLink({ url, match }: { readonly url: string; readonly match: ShortLinkMatch }): JSX.Element {
-  const { push } = useSession();
   const id = useId();
   const [isAsking, setIsAsking] = useState(false);
   const [failure, setFailure] = useState<{ readonly text: string; readonly hops: readonly string[] } | null>(null);
@@ -68,7 +65,7 @@ export function ShortLink({ url, match }: { readonly url: string; readonly match
             {t("findWhereItGoes")}
           </button>
         )}
-        <p id={id} class="muted" aria-live="polite">
+        <p id={id} class="small muted" aria-live="polite">
           {isAsking ? t("popAsking", match.host) : describeRequest(match)}
         </p>
       </div>

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { type Fault, type Warning, warningSentence } from "../../core/inspect/index.ts";
+import { type Warning, warningSentence } from "../../core/inspect/index.ts";
 import { type MessageKey, t } from "../../platform/i18n.ts";
 import { say } from "../../ui/explanation.ts";
 import { Icon } from "../../ui/icons.tsx";
 import { UrlText } from "../../ui/url-text.tsx";
-import { useSession } from "../session.ts";
+import { entry, update } from "../store.ts";
 
 /** What the reader sees, beside what it really is. */
 function evidence(warning: Warning): (readonly [label: MessageKey, text: string])[] {
@@ -34,7 +34,6 @@ function headline(warning: Warning): string {
 }
 
 function WarningNotice({ warning }: { readonly warning: Warning }): JSX.Element {
-  const { entry, update } = useSession();
   const facts = evidence(warning);
   return (
     <div class="notice warning" data-kind={warning.kind}>
@@ -45,7 +44,7 @@ function WarningNotice({ warning }: { readonly warning: Warning }): JSX.Element 
           <dl>
             {facts.map(([label, text]) => (
               <div key={label}>
-                <dt>{t(label)}</dt>
+                <dt class="small">{t(label)}</dt>
                 <dd class="url">
                   <UrlText text={text} limit={300} />
                 </dd>
@@ -55,8 +54,8 @@ function WarningNotice({ warning }: { readonly warning: Warning }): JSX.Element 
         )}
       </div>
       {(warning.kind === "password" || warning.kind === "token") && (
-        <button type="button" class="quiet" onClick={() => update({ showsSecrets: !entry.showsSecrets })}>
-          {t(entry.showsSecrets ? "popHide" : "popShow")}
+        <button type="button" class="quiet" onClick={() => update({ showsSecrets: !entry.value.showsSecrets })}>
+          {t(entry.value.showsSecrets ? "popHide" : "popShow")}
         </button>
       )}
     </div>
@@ -70,13 +69,5 @@ export function Warnings({ warnings }: { readonly warnings: readonly Warning[] }
         <WarningNotice key={index} warning={warning} />
       ))}
     </>
-  );
-}
-
-export function FaultNotice({ fault }: { readonly fault: Fault }): JSX.Element {
-  return (
-    <p class="notice error" role="alert">
-      {fault === "empty" ? t("popNoUrl") : say(`fault_${fault}`)}
-    </p>
   );
 }

@@ -2,8 +2,10 @@ import type { JSX } from "preact";
 import { isOnAnySite } from "../../core/engine/index.ts";
 import { isActiveOn, type Settings, type SettingsEdit } from "../../core/settings/index.ts";
 import { type MessageKey, t } from "../../platform/i18n.ts";
+import { formatSite } from "../../ui/format.ts";
 import { useHostAccess } from "../../ui/use-host-access.ts";
-import { useSession } from "../session.ts";
+import { cleaner, save } from "../findings.ts";
+import { entry } from "../store.ts";
 import { siteOf } from "./site.ts";
 
 interface Offer {
@@ -56,18 +58,12 @@ function pauseState(settings: Settings, url: string | null): State {
   }
   return {
     status: running,
-    offers: offer("popPauseHere", t("popPausedOn", site), [member("pausedSites", site, true)]),
+    offers: offer("popPauseHere", t("popPausedOn", formatSite(site)), [member("pausedSites", site, true)]),
   };
 }
 
-interface Props {
-  /** Null without a tab. */
-  readonly url: string | null;
-  readonly settings: Settings;
-}
-
-export function PauseBar({ url, settings }: Props): JSX.Element {
-  const { save } = useSession().status;
+export function PauseBar(): JSX.Element | null {
+  const { source, showsDetails } = entry.value;
   const [hasAccess, requestAccess] = useHostAccess();
   if (!hasAccess) {
     return (
@@ -79,13 +75,15 @@ export function PauseBar({ url, settings }: Props): JSX.Element {
       </div>
     );
   }
-  const { status, offers } = pauseState(settings, url);
+  const { status, offers: all } = pauseState(cleaner.value.settings, source.fromTab ? source.url : null);
+  // Beside a site's own button, "Pause everywhere" waits for the details.
+  const offers = showsDetails ? all : all.slice(0, 1);
   return (
     <div class={status === "popCleaningOn" ? "pause-bar" : "pause-bar paused"}>
       <p>{t(status)}</p>
-      {/* Keyed from the end, so that a pressed button keeps the focus when its label changes. */}
-      {offers.map(({ label, edits, confirmation }, index) => (
-        <button key={offers.length - index} type="button" class="quiet" onClick={() => save(edits, confirmation)}>
+      {/* Keyed by what it pauses, so that a pressed button keeps the focus when its label changes. */}
+      {offers.map(({ label, edits, confirmation }) => (
+        <button key={edits[0]?.type} type="button" class="quiet" onClick={() => save(edits, confirmation)}>
           {t(label)}
         </button>
       ))}

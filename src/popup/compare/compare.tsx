@@ -1,14 +1,13 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { inspect, type PastedLink, readInput, readPasted } from "../../core/inspect/index.ts";
-import type { Cleaner } from "../../core/settings/index.ts";
 import { resolve } from "../../core/url/index.ts";
 import { t } from "../../platform/i18n.ts";
 import { Field } from "../../ui/controls/field.tsx";
 import { describeAssumptions } from "../../ui/explanation.ts";
-import { Value } from "../copy.tsx";
-import { InspectButton } from "../inspect-button.tsx";
-import { useSession } from "../session.ts";
+import { cleaner } from "../findings.ts";
+import { entry, mask, update } from "../store.ts";
+import { InspectButton, Value } from "../value.tsx";
 import { Verdict } from "./verdict.tsx";
 
 /** An invisible character inside the link stays, because it may be the very difference that the user is looking for. */
@@ -21,7 +20,6 @@ function readOther(text: string): PastedLink {
 }
 
 function Resolved({ url }: { readonly url: string | null }): JSX.Element {
-  const { mask } = useSession();
   if (url === null) return <p class="notice error">{t("popUnresolved")}</p>;
   return (
     <div class="cell resolved">
@@ -32,26 +30,35 @@ function Resolved({ url }: { readonly url: string | null }): JSX.Element {
 }
 
 /** Two fields, each answered as the user types. */
-export function Compare({ url, cleaner }: { readonly url: string; readonly cleaner: Cleaner }): JSX.Element {
-  const [text, setText] = useState("");
-  const [reference, setReference] = useState("");
+export function Compare({ url }: { readonly url: string }): JSX.Element {
+  const { compared: text, reference } = entry.value;
   const other = text.trim() === "" ? null : readOther(text);
-  const { hops, lastHop: base, shortLink, isUnreadable } = useMemo(() => cleaner.route(url), [cleaner, url]);
+  const {
+    hops,
+    lastHop: base,
+    shortLink,
+    isUnreadable,
+  } = useMemo(() => cleaner.value.route(url), [cleaner.value, url]);
   return (
     <>
       <section class="question">
-        <Field label={t("popCompareWith")} placeholder="https://example.com/page" value={text} onInput={setText} />
+        <Field
+          label={t("popCompareWith")}
+          placeholder="https://example.com/page"
+          value={text}
+          onInput={(compared) => update({ compared })}
+        />
         {other && other.assumptions.length > 0 && (
           <p class="assumptions muted">{describeAssumptions(other.assumptions)}</p>
         )}
-        {other && <Verdict cleaner={cleaner} url={url} other={other.url} />}
+        {other && <Verdict url={url} other={other.url} />}
       </section>
       <section class="question">
         <Field
           label={t(hops.length > 1 ? "popResolveAtDestination" : "popResolve")}
           placeholder="../images/logo.png"
           value={reference}
-          onInput={setReference}
+          onInput={(typed) => update({ reference: typed })}
         />
         {reference.trim() !== "" &&
           (shortLink || isUnreadable ? (

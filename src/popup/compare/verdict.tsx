@@ -1,25 +1,23 @@
 import type { JSX } from "preact";
 import { type Comparison, compareDestinations, type Difference, inspect } from "../../core/inspect/index.ts";
-import type { Cleaner } from "../../core/settings/index.ts";
 import { decodePath } from "../../core/url/index.ts";
 import { t } from "../../platform/i18n.ts";
 import { describeHidden } from "../../ui/explanation.ts";
 import { formatNumber } from "../../ui/format.ts";
 import { UrlText } from "../../ui/url-text.tsx";
-import { FaultNotice } from "../answer/warnings.tsx";
-import { Value } from "../copy.tsx";
-import { useSession } from "../session.ts";
+import { cleaner } from "../findings.ts";
+import { mask, raw } from "../store.ts";
+import { FaultNotice, Value } from "../value.tsx";
 
 const MAX_DIFFERENCES = 100;
 const MAX_HIDDEN = 10;
 
 function Side({ part, text }: { readonly part: Difference["part"]; readonly text: string | null }): JSX.Element {
-  const { raw, mask } = useSession();
   if (!text) return <span class="absent">{t("popNone")}</span>;
   // Secrets are found only within a URL, as `?token=…` is.
   const [before, after] = part === "password" ? ["//:", "@"] : ["#", ""];
   const shown = mask(before + text + after).slice(before.length, before.length + text.length);
-  const spell = raw ? String : decodePath;
+  const spell = raw.value ? String : decodePath;
   return <Value value={spell(text)} shown={spell(shown)} />;
 }
 
@@ -59,16 +57,15 @@ function Differences({ differences }: Pick<Comparison, "differences">): JSX.Elem
 }
 
 interface Props {
-  readonly cleaner: Cleaner;
   readonly url: string;
   readonly other: string;
 }
 
 /** How close the two links' destinations are, and what tells them apart. */
-export function Verdict({ cleaner, url, other }: Props): JSX.Element | null {
+export function Verdict({ url, other }: Props): JSX.Element | null {
   const info = inspect(other);
   if (!info.ok) return <FaultNotice fault={info.fault} />;
-  const comparison = compareDestinations(cleaner, url, other);
+  const comparison = compareDestinations(cleaner.value, url, other);
   if (!comparison) return null;
   const { relation, quirks, differences, unwrapped, hidden } = comparison;
   const list = new Intl.ListFormat(t("language")).format(quirks.map((quirk) => t(`popQuirk_${quirk}`)));

@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Inspection } from "../../core/inspect/index.ts";
 import { t } from "../../platform/i18n.ts";
 import { ask } from "../../platform/messages.ts";
-import { openInTab, ownTabId } from "../../platform/tabs.ts";
+import { openInTab, ownTabId, showTab } from "../../platform/tabs.ts";
 import { Icon } from "../../ui/icons.tsx";
-import { useOpening } from "../request.ts";
-import { useSession } from "../session.ts";
+import { IS_POPUP, leaveFor } from "../address.ts";
+import { entry, inspection, tab, update } from "../store.ts";
 import { draftOf, type Edits, type OnChange, urlOf } from "./draft.ts";
 import { PartFields } from "./part-fields.tsx";
 import { QueryFields } from "./query-fields.tsx";
@@ -21,11 +20,11 @@ function open(href: string, tabId: number | null): Promise<void> {
   return /^https?:/i.test(href) ? ask("openUncleaned", href, tabId) : openInTab(href, tabId);
 }
 
-export function Editor({ info }: { readonly info: Inspection }): JSX.Element {
-  const { entry, tab, update } = useSession();
-  const opening = useOpening();
-  const unedited = useMemo(() => draftOf(entry.source.url), [entry.source.url]);
-  const { draft, past, field: lastField }: Edits = entry.edits ?? { draft: unedited, past: [] };
+export function Editor(): JSX.Element {
+  const { source, edits: made } = entry.value;
+  const info = inspection.value;
+  const unedited = useMemo(() => draftOf(source.url), [source.url]);
+  const { draft, past, field: lastField }: Edits = made ?? { draft: unedited, past: [] };
   const previous = past.at(-1);
   const href = info.ok && OPENABLE.test(info.href) ? info.href : null;
 
@@ -38,7 +37,11 @@ export function Editor({ info }: { readonly info: Inspection }): JSX.Element {
 
   async function go(event: Event): Promise<void> {
     event.preventDefault();
-    if (href) await opening(open(href, tab?.id ?? (await ownTabId())));
+    if (!href) return;
+    const tabId = tab.value?.id ?? (await ownTabId());
+    await leaveFor(open(href, tabId));
+    // An inspector in a tab of its own would otherwise seem to have done nothing.
+    if (!IS_POPUP && tab.value) await showTab(tab.value.id);
   }
 
   return (
@@ -52,7 +55,7 @@ export function Editor({ info }: { readonly info: Inspection }): JSX.Element {
           <Icon name="undo" />
           {t("uiUndo")}
         </button>
-        <button type="button" disabled={!href} onClick={() => href && opening(open(href, null))}>
+        <button type="button" disabled={!href} onClick={() => href && leaveFor(open(href, null))}>
           {t("popOpenNewTab")}
         </button>
         <button type="submit" class="primary" disabled={!href}>

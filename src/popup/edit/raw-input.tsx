@@ -1,7 +1,7 @@
 import type { ComponentProps, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { UrlInput } from "../../ui/controls/field.tsx";
-import { useSession } from "../session.ts";
+import { entry, raw } from "../store.ts";
 import type { Escaping } from "./escaping.ts";
 
 interface Props extends ComponentProps<typeof UrlInput> {
@@ -11,11 +11,10 @@ interface Props extends ComponentProps<typeof UrlInput> {
 
 /** Edits raw text, which it shows raw or decoded as the user chose. */
 export function RawInput({ value, escaping, isSecret = false, onInput, ...attributes }: Props): JSX.Element {
-  const { raw, entry } = useSession();
   // A typed escape must not turn into its character under the caret.
   const [typed, setTyped] = useState<{ readonly text: string; readonly value: string } | null>(null);
-  const input = { ...attributes, isSecret: isSecret && !entry.showsSecrets };
-  if (raw || !escaping) return <UrlInput {...input} value={value} onInput={onInput} />;
+  const input = { ...attributes, isSecret: isSecret && !entry.value.showsSecrets };
+  if (raw.value || !escaping) return <UrlInput {...input} value={value} onInput={onInput} />;
   const edit = (text: string): void => {
     const edited = escaping.edit(value, text);
     setTyped({ text, value: edited });

@@ -4,13 +4,11 @@ import { type Entry, type Inside, type Inspected, lookInside, MAX_INSIDE_ENTRIES
 import { t } from "../../platform/i18n.ts";
 import { formatNumber } from "../../ui/format.ts";
 import { UrlText } from "../../ui/url-text.tsx";
-import { Value } from "../copy.tsx";
-import { InspectButton } from "../inspect-button.tsx";
-import { useSession } from "../session.ts";
+import { mask, raw } from "../store.ts";
+import { InspectButton, Value } from "../value.tsx";
 import { Expander } from "./row.tsx";
 
 function TreeEntry({ entry, startsOpen }: { readonly entry: Entry; readonly startsOpen: boolean }): JSX.Element {
-  const { mask } = useSession();
   const [open, setOpen] = useState(startsOpen);
   const { name, value, inside } = entry;
   // A value can be a secret by its name alone.
@@ -59,10 +57,9 @@ export function InsideTree({ value, inside }: { readonly value: string; readonly
 }
 
 export function Segments({ info }: { readonly info: Inspected }): JSX.Element {
-  const { raw } = useSession();
   const entries = info.segments.slice(0, MAX_INSIDE_ENTRIES).map((segment, index) => ({
     name: String(index + 1),
-    value: raw ? segment.raw : segment.decoded,
+    value: raw.value ? segment.raw : segment.decoded,
     inside: lookInside(segment.decoded),
   }));
   return (

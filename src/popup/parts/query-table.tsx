@@ -1,13 +1,13 @@
-import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import type { ComponentChildren, ComponentType, JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { decodeQueryOf, type Inspected } from "../../core/inspect/index.ts";
 import { formatPair, isParameter, parse, type RawPair } from "../../core/url/index.ts";
 import { t } from "../../platform/i18n.ts";
-import type { Mark } from "../answer/analysis.ts";
-import { Value } from "../copy.tsx";
+import { UrlText } from "../../ui/url-text.tsx";
 import { QueryHeading, usePagedPairs } from "../query-list.tsx";
-import { useSession } from "../session.ts";
-import { Expander, useHighlight } from "./row.tsx";
+import { entry, mask, raw, shownUrl } from "../store.ts";
+import { Value } from "../value.tsx";
+import { useHighlight } from "./row.tsx";
 
 /** `name` and `value` have their secrets masked, and `real` does not. */
 interface Listed extends RawPair {
@@ -27,70 +27,63 @@ function listPairs(url: string, masked: string): Listed[] {
   return pairs.filter(isParameter);
 }
 
-interface RowProps {
+export interface PairProps {
   readonly pair: Listed;
   readonly info: Inspected;
-  readonly mark: Mark | undefined;
   readonly isHighlighted: boolean;
 }
 
-function QueryRow({ pair, info, mark, isHighlighted }: RowProps): JSX.Element {
-  const { lazy, raw } = useSession();
-  const [open, setOpen] = useState(false);
+interface RowProps extends PairProps {
+  readonly class?: string | undefined;
+  /** They stand at the row's end. */
+  readonly children?: ComponentChildren;
+}
+
+export function PairRow({ pair, info, isHighlighted, children, ...attributes }: RowProps): JSX.Element {
   const highlight = useHighlight<HTMLTableRowElement>(isHighlighted);
-  const decode = decodeQueryOf(info.href);
-  const spell = raw ? String : decode;
+  const spell = raw.value ? String : decodeQueryOf(info.href);
   const { name, value } = pair.real;
-  const inside = useMemo(() => lazy?.lookInside(decode(value ?? "")) ?? null, [lazy, value]);
   return (
-    <>
-      <tr class={mark && (mark.isSuspect ? "is-suspect" : "is-tracker")} {...highlight}>
-        <th scope="row">
-          {name ? <Value value={spell(name)} shown={spell(pair.name)} /> : <span class="absent">{t("popNoName")}</span>}
-        </th>
-        <td>
-          <div class="cell">
-            {value ? (
-              <Value value={spell(value)} shown={spell(pair.value ?? "")} />
-            ) : (
-              <span class="absent">{t(value === null ? "popNoValue" : "popEmptyValue")}</span>
-            )}
-            <Expander open={open} setOpen={setOpen} subject={decode(pair.name)} inside={inside?.kind} mark={mark} />
-          </div>
-        </td>
-      </tr>
-      {open && lazy && (
-        <tr>
-          <td colSpan={2}>
-            <lazy.ParameterDetails pair={pair.real} shown={pair.value} inside={inside} info={info} mark={mark} />
-          </td>
-        </tr>
-      )}
-    </>
+    <tr {...attributes} {...highlight}>
+      <th scope="row">
+        <span class={name ? "name url" : "absent"}>
+          <UrlText text={name ? spell(pair.name) : t("popNoName")} limit={100} />
+        </span>
+      </th>
+      <td>
+        <div class="cell">
+          {value ? (
+            <Value value={spell(value)} shown={spell(pair.value ?? "")} />
+          ) : (
+            <span class="absent">{t(value === null ? "popNoValue" : "popEmptyValue")}</span>
+          )}
+          {children}
+        </div>
+      </td>
+    </tr>
   );
 }
 
 interface Props {
-  readonly url: string;
   readonly info: Inspected;
-  readonly marks: readonly Mark[];
+  readonly Row?: ComponentType<PairProps>;
 }
 
-export function QueryTable({ url, info, marks }: Props): JSX.Element | null {
-  const { mask, entry } = useSession();
+export function QueryTable({ info, Row = PairRow }: Props): JSX.Element | null {
+  const { highlight, showsDetails } = entry.value;
+  const url = shownUrl.value;
   const masked = mask(url);
   const decode = decodeQueryOf(info.href);
   const pairs = useMemo(() => listPairs(url, masked), [url, masked]);
   const isHighlighted = ({ real }: Listed): boolean =>
-    entry.highlight?.in === "query" && [null, decode(real.name)].includes(entry.highlight.name);
+    highlight?.in === "query" && [null, decode(real.name)].includes(highlight.name);
   const { visible, filter, more } = usePagedPairs(pairs, decode, isHighlighted);
   // LDAP's query is no list of pairs. Its pieces are among the parts.
-  if (info.scheme.startsWith("ldap") || (!info.isLocator && pairs.length === 0)) return null;
-  const markAt = new Map(marks.map((mark) => [mark.start, mark]));
+  if (info.scheme.startsWith("ldap") || (pairs.length === 0 && !(info.isLocator && showsDetails))) return null;
   const nameWidth = visible.reduce((widest, { name }) => Math.max(widest, decode(name).length), 0);
   return (
     <section class="query">
-      <QueryHeading count={pairs.length} filter={filter} />
+      <QueryHeading count={pairs.length} filter={filter} offersRaw={raw.value || /[%+]/.test(info.href)} />
       {visible.length > 0 && (
         <table aria-label={t("popQuery")}>
           <colgroup>
@@ -99,13 +92,7 @@ export function QueryTable({ url, info, marks }: Props): JSX.Element | null {
           </colgroup>
           <tbody>
             {visible.map((pair) => (
-              <QueryRow
-                key={pair.start}
-                pair={pair}
-                info={info}
-                mark={markAt.get(pair.start)}
-                isHighlighted={isHighlighted(pair)}
-              />
+              <Row key={pair.start} pair={pair} info={info} isHighlighted={isHighlighted(pair)} />
             ))}
           </tbody>
         </table>

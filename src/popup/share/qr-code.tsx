@@ -1,9 +1,9 @@
 import { type Bitmap2D, correction, generate } from "lean-qr";
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { t } from "../../platform/i18n.ts";
 import { formatNumber } from "../../ui/format.ts";
-import { useCopy } from "../copy.tsx";
+import { copy } from "../store.ts";
 
 /** What the largest QR code holds. */
 const MAX_BYTES = 2953;
@@ -27,7 +27,6 @@ function draw(code: Bitmap2D, canvas: HTMLCanvasElement): void {
 
 /** `href` is ASCII, as a browser writes it. */
 export function QrCode({ href }: { readonly href: string }): JSX.Element {
-  const copy = useCopy();
   const canvas = useRef<HTMLCanvasElement>(null);
   const code = useMemo(
     () => (href.length > MAX_BYTES ? null : generate(href, { minCorrectionLevel: correction.L })),
@@ -36,6 +35,8 @@ export function QrCode({ href }: { readonly href: string }): JSX.Element {
   useLayoutEffect(() => {
     if (code && canvas.current) draw(code, canvas.current);
   }, [code]);
+  // Under a long answer, the popup's edge would cut it in two.
+  useEffect(() => void canvas.current?.parentElement?.scrollIntoView({ block: "nearest" }), [code]);
   if (!code) return <p class="notice">{t("popQrTooLong", formatNumber(MAX_BYTES))}</p>;
   const copyImage = (): void =>
     canvas.current?.toBlob((image) => image && copy(new ClipboardItem({ [image.type]: image })));

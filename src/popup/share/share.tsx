@@ -1,22 +1,19 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { defang } from "../../core/inspect/index.ts";
 import { parseUrl } from "../../core/url/index.ts";
 import { t } from "../../platform/i18n.ts";
 import { Choice } from "../../ui/controls/field.tsx";
 import { Icon } from "../../ui/icons.tsx";
 import type { Analysis } from "../answer/analysis.ts";
-import { useCopy, Value } from "../copy.tsx";
-import { useSession } from "../session.ts";
+import type { Entry } from "../entry.ts";
+import { copy, entry, mask, tab, update } from "../store.ts";
+import { Value } from "../value.tsx";
 import { markdownLink, partsAsJson } from "./formats.ts";
 import { QrCode } from "./qr-code.tsx";
 
-type Form = "cleaned" | "shortest" | "given";
+type Form = Entry["shareForm"];
 
 export function Share({ analysis }: { readonly analysis: Analysis }): JSX.Element {
-  const { tab, mask } = useSession();
-  const copy = useCopy();
-  const [chosen, setChosen] = useState<Form>("cleaned");
   const urls = { cleaned: analysis.link, shortest: analysis.shortest, given: analysis.url };
   const forms: Form[] = [
     ...(urls.cleaned === urls.given ? [] : (["cleaned"] as const)),
@@ -24,10 +21,10 @@ export function Share({ analysis }: { readonly analysis: Analysis }): JSX.Elemen
     "given",
   ];
   // A form that is not offered equals the cleaned one.
-  const form = [chosen, "cleaned" as const].find((each) => forms.includes(each)) ?? "given";
+  const form = [entry.value.shareForm, "cleaned" as const].find((each) => forms.includes(each)) ?? "given";
   const url = urls[form];
   const parsed = parseUrl(url);
-  const title = tab?.url === analysis.url && !analysis.showsDestination ? tab.title : null;
+  const title = tab.value?.url === analysis.url && analysis.hops.length === 1 ? tab.value.title : null;
   const formats = [
     ["popCopyUrl", () => url],
     ["popCopyMarkdown", () => markdownLink(url, title ?? (parsed?.host || url))],
@@ -43,7 +40,7 @@ export function Share({ analysis }: { readonly analysis: Analysis }): JSX.Elemen
             name="form"
             value={form}
             options={forms.map((value) => ({ value, label: t(`popForm_${value}`) }))}
-            onChange={setChosen}
+            onChange={(shareForm) => update({ shareForm })}
           />
           <Value value={url} shown={mask(url)} />
         </div>

@@ -49,6 +49,11 @@ export function Field({ label, invalid = false, ...input }: FieldProps): JSX.Ele
   );
 }
 
+/** Inside a form, Enter on any input would submit it. */
+function ignoreEnter(event: KeyboardEvent): void {
+  if (event.key === "Enter") event.preventDefault();
+}
+
 interface SearchProps extends Pick<InputProps, "name" | "value" | "onInput"> {
   readonly label: string;
 }
@@ -62,8 +67,7 @@ export function SearchField({ label, onInput, ...attributes }: SearchProps): JSX
       placeholder={label}
       maxLength={1000}
       onInput={(event) => onInput(event.currentTarget.value)}
-      // Inside a form, Enter would submit it.
-      onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
+      onKeyDown={ignoreEnter}
     />
   );
 }
@@ -79,7 +83,12 @@ interface CheckboxProps {
 export function Checkbox({ label, hideLabel, onChange, ...attributes }: CheckboxProps): JSX.Element {
   return (
     <label class="check" title={hideLabel ? label : undefined}>
-      <input {...attributes} type="checkbox" onChange={(event) => onChange(event.currentTarget.checked)} />
+      <input
+        {...attributes}
+        type="checkbox"
+        onKeyDown={ignoreEnter}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
       <span class={hideLabel ? "visually-hidden" : undefined}>{label}</span>
     </label>
   );

@@ -26,6 +26,14 @@ function editFailureMessage(failure: Extract<EditResult, { ok: false }>): string
   }
 }
 
+/** Gives the reason if the edits were refused, and else null. */
+export async function saveEdits(edits: readonly SettingsEdit[]): Promise<string | null> {
+  const result = await ask("editSettings", edits).catch(
+    (error: Error) => ({ ok: false, cause: "browserRefused", detail: error.message }) as const,
+  );
+  return result.ok ? null : editFailureMessage(result);
+}
+
 export function useStatus(): Status {
   const [message, setMessage] = useState<Status["message"]>(null);
   const tell = (text: string): void => setMessage({ text, isError: false });
@@ -33,12 +41,10 @@ export function useStatus(): Status {
   const clear = (): void => setMessage(null);
   async function save(edits: SettingsEdit | readonly SettingsEdit[], done?: string): Promise<boolean> {
     clear();
-    const result = await ask("editSettings", [edits].flat()).catch(
-      (error: Error) => ({ ok: false, cause: "browserRefused", detail: error.message }) as const,
-    );
-    if (!result.ok) fail(editFailureMessage(result));
+    const refusal = await saveEdits([edits].flat());
+    if (refusal !== null) fail(refusal);
     else if (done) tell(done);
-    return result.ok;
+    return refusal === null;
   }
   return { message, tell, fail, clear, save };
 }

@@ -4,21 +4,24 @@ import { t } from "../../platform/i18n.ts";
 import { ask } from "../../platform/messages.ts";
 import type { Cleaning, Hop, TabReport } from "../../platform/protocol/navigation.ts";
 import { openInTab } from "../../platform/tabs.ts";
-import { Changes } from "../../ui/changes.tsx";
+import { Changes, RuleSentence } from "../../ui/changes.tsx";
 import { formatNumber } from "../../ui/format.ts";
 import { UrlText } from "../../ui/url-text.tsx";
+import { leaveFor } from "../address.ts";
 import type { Analysis } from "../answer/analysis.ts";
-import { useOpening } from "../request.ts";
-import { useSession } from "../session.ts";
-import { OwnRuleButton } from "./own-rule-button.tsx";
+import { Reveals } from "../answer/reveals.tsx";
+import { MAX_SUSPECTS } from "../answer/suspects.tsx";
+import { report } from "../findings.ts";
+import { copy, entry, mask, webTab } from "../store.ts";
+import { Value } from "../value.tsx";
+import { ParameterRuleButton } from "./rule-button.tsx";
 import { siteOf } from "./site.ts";
 
 const MAX_KEEP_BUTTONS = 12;
 const MAX_PIECE_LENGTH = 110;
 
 /** Each text with its secrets masked. Masking keeps lengths, so the changes' offsets stay true. */
-function useMasked(original: string, changes: readonly Change[]): { original: string; changes: Change[] } {
-  const { mask } = useSession();
+function masked(original: string, changes: readonly Change[]): { original: string; changes: Change[] } {
   let layer = mask(original);
   return {
     original: layer,
@@ -32,8 +35,7 @@ function useMasked(original: string, changes: readonly Change[]): { original: st
 }
 
 /** What a copy of the inspected URL loses, and why. */
-export function CopyChanges({ analysis: { url, changes } }: { readonly analysis: Analysis }): JSX.Element | null {
-  const masked = useMasked(url, changes);
+function CopyChanges({ analysis: { url, changes } }: { readonly analysis: Analysis }): JSX.Element | null {
   if (changes.length === 0) return null;
   return (
     <section class="card copy-changes">
@@ -42,7 +44,7 @@ export function CopyChanges({ analysis: { url, changes } }: { readonly analysis:
           {t("popCopyLoses")} <span class="muted">{formatNumber(changes.length)}</span>
         </h2>
       </div>
-      <Changes limit={MAX_PIECE_LENGTH} {...masked} />
+      <Changes limit={MAX_PIECE_LENGTH} {...masked(url, changes)} />
     </section>
   );
 }
@@ -64,23 +66,24 @@ function KeepButtons({ cleaning, tabId, of }: CleaningProps & { readonly of: rea
     <div class="actions">
       <span class="muted">{t("popAlwaysKeepList")}</span>
       {names.slice(0, MAX_KEEP_BUTTONS).map((name) => (
-        <OwnRuleButton
+        <ParameterRuleButton
           key={name}
-          rule={{ action: "keep", name, site }}
+          action="keep"
+          name={name}
+          site={site}
           label={t("popAlwaysKeepName", name)}
           onAdded={loadOriginal}
         >
           <span class="url">
             <UrlText text={name} limit={40} />
           </span>
-        </OwnRuleButton>
+        </ParameterRuleButton>
       ))}
     </div>
   );
 }
 
 function CleaningDetails({ cleaning, tabId }: CleaningProps): JSX.Element {
-  const opening = useOpening();
   const { original, changes, stage } = cleaning;
   return (
     <>
@@ -88,14 +91,14 @@ function CleaningDetails({ cleaning, tabId }: CleaningProps): JSX.Element {
         <h2 title={t(`popStageNote_${stage}`)}>
           {t(`popStage_${stage}`)} <span class="muted">{formatNumber(changes.length)}</span>
         </h2>
-        <button type="button" class="quiet" onClick={() => opening(ask("openOriginal", original, tabId))}>
+        <button type="button" class="quiet" onClick={() => leaveFor(ask("openOriginal", original, tabId))}>
           {t("popOpenOriginal")}
         </button>
       </div>
       {stage === "afterwards" && <p class="muted">{t("popStageNote_afterwards")}</p>}
       <Changes
         limit={MAX_PIECE_LENGTH}
-        {...useMasked(original, changes)}
+        {...masked(original, changes)}
         actionsFor={(changesOfRule) => <KeepButtons cleaning={cleaning} tabId={tabId} of={changesOfRule} />}
       />
     </>
@@ -103,7 +106,6 @@ function CleaningDetails({ cleaning, tabId }: CleaningProps): JSX.Element {
 }
 
 function Hops({ hops, tabId }: { readonly hops: readonly Hop[]; readonly tabId: number }): JSX.Element {
-  const { mask } = useSession();
   return (
     <section class="card report">
       <div class="section-heading">
@@ -125,8 +127,7 @@ function Hops({ hops, tabId }: { readonly hops: readonly Hop[]; readonly tabId: 
 }
 
 /** What Plainlink did on the way to the tab's page, and the ways to undo it. */
-export function Report({ tabId, report }: { readonly tabId: number; readonly report: TabReport }): JSX.Element {
-  const { hops, cleanings } = report;
+function Report({ tabId, hops, cleanings }: TabReport & { readonly tabId: number }): JSX.Element {
   const wasRedirected = hops.length > 1;
   return (
     <>
@@ -138,6 +139,39 @@ export function Report({ tabId, report }: { readonly tabId: number; readonly rep
             <CleaningDetails cleaning={cleaning} tabId={tabId} />
           </section>
         ))}
+    </>
+  );
+}
+
+/** The sentences that wait until they are asked for. */
+export function Details({ analysis }: { readonly analysis: Analysis }): JSX.Element {
+  const { suspects, link, shortest } = analysis;
+  return (
+    <>
+      {entry.value.source.fromTab && <Reveals analysis={analysis} />}
+      {webTab.value && report.value && <Report tabId={webTab.value.id} {...report.value} />}
+      <CopyChanges analysis={analysis} />
+      {suspects.length > 0 && (
+        <section class="card reasons">
+          <div class="section-heading">
+            <h2>{t("popSuspects")}</h2>
+          </div>
+          {suspects.slice(0, MAX_SUSPECTS).map((suspect) => (
+            <RuleSentence key={suspect.start} change={suspect} />
+          ))}
+        </section>
+      )}
+      {shortest !== link && (
+        <section class="card shortest">
+          <div class="section-heading">
+            <h2>{t("popShortest")}</h2>
+            <button type="button" class="quiet" onClick={() => copy(shortest)}>
+              {t("copyShortestLink")}
+            </button>
+          </div>
+          <Value value={shortest} shown={mask(shortest)} />
+        </section>
+      )}
     </>
   );
 }

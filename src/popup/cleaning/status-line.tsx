@@ -7,8 +7,11 @@ import type { Cleaning, TabReport } from "../../platform/protocol/navigation.ts"
 import { describeRemovals } from "../../platform/sentences.ts";
 import type { TabInfo } from "../../platform/tabs.ts";
 import { formatNumber } from "../../ui/format.ts";
-import { useCopy } from "../copy.tsx";
-import { useSession } from "../session.ts";
+import { Icon } from "../../ui/icons.tsx";
+import type { Analysis } from "../answer/analysis.ts";
+import { REVEAL_ICONS } from "../answer/reveals.tsx";
+import { cleaner, report, save } from "../findings.ts";
+import { copy, entry, tell, update, webTab } from "../store.ts";
 import { bugReport } from "./bug-report.ts";
 import { keepRulesFor } from "./keep-rules.ts";
 
@@ -20,23 +23,35 @@ interface Outcome {
 
 const namesIn = (cleanings: readonly Cleaning[]): string => describeRemovals(cleanings.flatMap((each) => each.changes));
 
-/** A long query pushes the report out of sight, so this sums it up and leads to it. */
-function Summary({ report: { cleanings, hops, bypassed } }: { readonly report: TabReport }): JSX.Element {
-  if (bypassed) return <p class="bypassed">{t(`popBypassed_${bypassed}`)}</p>;
+function summaryOf({ cleanings, hops, bypassed }: TabReport): string {
   const removed = cleanings.flatMap(({ changes }) => changes).length;
-  if (removed === 0 && hops.length < 2) return <p class="muted">{t("popNothingRemoved")}</p>;
-  const showReport = (): void => document.querySelector(".report")?.scrollIntoView({ block: "nearest" });
+  if (removed > 0) return t("popRemovedOnTheWay", formatNumber(removed));
+  if (hops.length > 1) return t("popRedirectCount", formatNumber(hops.length - 1));
+  return bypassed ? "" : t("popNothingRemoved");
+}
+
+/** Opens all that waits until it is asked for. On a tab it sums that up, with an icon for each kind of reveal. */
+function DetailsButton({ analysis }: { readonly analysis: Analysis }): JSX.Element {
+  const { showsDetails, source } = entry.value;
+  const icons = new Set(source.fromTab ? analysis.reveals.map(({ kind }) => REVEAL_ICONS[kind]) : []);
   return (
-    <button type="button" class="quiet summary" onClick={showReport}>
-      {removed > 0
-        ? t("popRemovedOnTheWay", formatNumber(removed))
-        : t("popRedirectCount", formatNumber(hops.length - 1))}
+    <button
+      type="button"
+      class="quiet summary"
+      aria-expanded={showsDetails}
+      onClick={() => update({ showsDetails: !showsDetails })}
+    >
+      <Icon name="chevron" />
+      {t("popDetails")}
+      {[...icons].map((name) => (
+        <Icon key={name} name={name} />
+      ))}
+      {report.value && <span class="muted">{summaryOf(report.value)}</span>}
     </button>
   );
 }
 
 function CopyReportButton({ url, cleanings }: Pick<TabInfo, "url"> & Pick<Outcome, "cleanings">): JSX.Element | null {
-  const copy = useCopy();
   if (url === null) return null;
   const { version } = nativeApi.runtime.getManifest();
   const copyReport = (): Promise<void> =>
@@ -48,17 +63,20 @@ function CopyReportButton({ url, cleanings }: Pick<TabInfo, "url"> & Pick<Outcom
   );
 }
 
+interface BrokenPageProps {
+  readonly tab: TabInfo;
+  readonly report: TabReport;
+}
+
 /**
- * What Plainlink did to a web page's address, and the way out if that broke the page. The question comes from the
- * tab's report, because a browser may close the popup while the original loads.
+ * The way out if a cleaning broke the page. The question comes from the tab's report, because a browser may close the
+ * popup while the original loads.
  */
-export function TabStatus({ tab, report }: { readonly tab: TabInfo; readonly report: TabReport }): JSX.Element {
-  const { cleaner, status } = useSession();
+function BrokenPage({ tab, report: { cleanings, undone, bypassed } }: BrokenPageProps): JSX.Element {
   const [outcome, setOutcome] = useState<Outcome | null>(null);
   // An outcome says nothing about another page.
   useEffect(() => setOutcome(null), [tab.url]);
   const element = useRef<HTMLDivElement>(null);
-  const { cleanings, undone } = report;
 
   // Each button here gives way to the next step, and the keyboard's focus must not go with it.
   const keepFocus = (): void => element.current?.focus({ preventScroll: true });
@@ -67,13 +85,13 @@ export function TabStatus({ tab, report }: { readonly tab: TabInfo; readonly rep
     keepFocus();
     const original = cleanings[0]?.original;
     if (original === undefined) return setOutcome({ kind: "nothingRemoved", cleanings });
-    await ask("openOriginal", original, tab.id).catch((error: Error) => status.fail(t("popOpenFailed", error.message)));
+    await ask("openOriginal", original, tab.id).catch((error: Error) => tell(t("popOpenFailed", error.message)));
   }
 
   async function answer(kind: "kept" | "didNotHelp"): Promise<void> {
     if (kind === "kept") {
-      const rules = cleaner ? keepRulesFor(cleaner, undone) : [];
-      if (!(await status.save(rules.map((rule) => ({ type: "ownRule", rule, present: true }))))) return;
+      const rules = keepRulesFor(cleaner.value, undone);
+      if (!(await save(rules.map((rule) => ({ type: "ownRule", rule, present: true }))))) return;
     }
     keepFocus();
     await ask("dismissUndone", tab.id);
@@ -81,7 +99,7 @@ export function TabStatus({ tab, report }: { readonly tab: TabInfo; readonly rep
   }
 
   return (
-    <div ref={element} tabIndex={-1} aria-live="polite">
+    <div ref={element} class="broken-page" tabIndex={-1} aria-live="polite">
       {outcome ? (
         <div class="notice broken">
           <p>{t(`popBroken_${outcome.kind}`, namesIn(outcome.cleanings))}</p>
@@ -95,7 +113,7 @@ export function TabStatus({ tab, report }: { readonly tab: TabInfo; readonly rep
             <strong>{t("popDidItHelp")}</strong> {t("popWouldKeep", namesIn(undone))}
           </p>
           <div class="actions">
-            <button type="button" disabled={!cleaner} onClick={() => answer("kept")}>
+            <button type="button" onClick={() => answer("kept")}>
               {t("popItHelped")}
             </button>
             <button type="button" onClick={() => answer("didNotHelp")}>
@@ -104,14 +122,22 @@ export function TabStatus({ tab, report }: { readonly tab: TabInfo; readonly rep
             <CopyReportButton url={tab.url} cleanings={undone} />
           </div>
         </div>
+      ) : bypassed ? (
+        <p class="notice bypassed">{t(`popBypassed_${bypassed}`)}</p>
       ) : (
-        <div class="status-line">
-          <Summary report={report} />
-          <button type="button" class="quiet" onClick={loadOriginal}>
-            {t("popBroken")}
-          </button>
-        </div>
+        <button type="button" class="quiet" onClick={loadOriginal}>
+          {t("popBroken")}
+        </button>
       )}
+    </div>
+  );
+}
+
+export function StatusLine({ analysis }: { readonly analysis: Analysis }): JSX.Element {
+  return (
+    <div class="status-line">
+      <DetailsButton analysis={analysis} />
+      {webTab.value && report.value && <BrokenPage tab={webTab.value} report={report.value} />}
     </div>
   );
 }
