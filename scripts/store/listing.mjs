@@ -11,7 +11,16 @@ export const LANGUAGES = ["en", "fa", "zh_CN"];
 export const STORES = { chrome: "chromium", edge: "chromium", mozilla: "firefox" };
 
 /** The messages that describe the product, each a heading and its sentence. */
-const FEATURES = ["optNavigation", "optWrappers", "optCopies", "optGuesses", "optAddressBar", "optPings", "optPastes"];
+const FEATURES = [
+  "optNavigation",
+  "optWrappers",
+  "optCopies",
+  "optLabels",
+  "optGuesses",
+  "optAddressBar",
+  "optPings",
+  "optPastes",
+];
 const PARAGRAPHS = ["optWelcomeUse"];
 
 const readJson = (...path) => JSON.parse(readFileSync(join(...path), "utf8"));

@@ -26,6 +26,11 @@ function claimedUrl(claims: readonly string[], shortHost: string): string | unde
     .find((url) => url && (locate(url)?.host ?? shortHost) !== shortHost);
 }
 
+/** Some mail wrappers are known by their path alone. Any site can pose as one, and then send the click elsewhere. */
+function isKnownByPathAlone(cleaner: Cleaner, wrapper: string): boolean {
+  return cleaner.route(`https://any.invalid${wrapper.slice(locate(wrapper)?.pathStart)}`).hops.length > 1;
+}
+
 /**
  * What the label says about a link. Nothing for one that the browser's status bar tells the truth about. A guess or a
  * page's word comes only behind the host that the click is sure to reach.
@@ -38,6 +43,9 @@ export function labelOf(
 ): LabelLine[] {
   const { hops, lastHop, shortLink, isUnreadable } = cleaner.route(url);
   const likelyTarget = likelyTargetOf(cleaner, lastHop);
+  const unproven = hops.slice(0, -1).find((hop) => isKnownByPathAlone(cleaner, hop));
+  if (unproven)
+    return [...linesFor("popGoesFirstTo", inspect(unproven)), ...linesFor("uiLikelyTarget", inspect(lastHop))];
   const claimed = shortLink && claimedUrl(claims, shortLink.host);
   const lines = [
     ...linesFor(shortLink || isUnreadable ? "popGoesFirstTo" : "popGoesTo", inspect(lastHop)),

@@ -103,6 +103,11 @@ describe.each(BROWSERS)("before the click in %s", (name) => {
         ["https://t.co/ab12", "https://news.exa…", null],
         ["https://t.co/ab12", onX, "Goes first to t.coThe page says that it leads to news.example/story/7"],
         ["https://paypa1.com/", "PayPal", "Goes to paypa1.comThis host only resembles a well-known site."],
+        [
+          "https://evil.example/ahoy/click?url=https://bank.example/",
+          "Posing",
+          "Goes first to evil.exampleProbably leads to bank.example",
+        ],
         [UNLISTED, "Unlisted", "Goes to forum.exampleProbably leads to shop.example"],
       ];
       const page = await open(cases.map(([href, text]) => `<p style="margin:60px">${link(href, text)}</p>`).join(""));
