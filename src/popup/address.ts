@@ -30,7 +30,12 @@ export async function continueInTab(): Promise<void> {
   const key = `inspector-${crypto.randomUUID()}`;
   const shown: Record<string, string> = source.fromTab && state.tab ? { tab: String(state.tab.id) } : { url };
   await nativeApi.storage.session.set({ [key]: state });
-  await openInTab(new URL(`?${new URLSearchParams(shown)}#${key}`, location.href).href, null);
+  try {
+    await openInTab(new URL(`?${new URLSearchParams(shown)}#${key}`, location.href).href, null);
+  } catch (error) {
+    await nativeApi.storage.session.remove(key);
+    throw error;
+  }
 }
 
 /** What the popup has left for this tab. It can be taken once. */

@@ -74,41 +74,48 @@ function Cautions({ found }: { readonly found: Analysis | null }): JSX.Element |
   );
 }
 
+function EditedNote(): JSX.Element | null {
+  const { url, source } = entry.value;
+  return url === source.url ? null : <p class="assumptions muted">{t("popEdited")}</p>;
+}
+
 export function Answer(): JSX.Element {
   const { url, source, view } = entry.value;
   const found = analysis.value;
   const headline = <Headline marks={found?.marks ?? []} />;
-  const edited = url !== source.url && <p class="assumptions muted">{t("popEdited")}</p>;
-  if (source.fromTab) {
-    return (
-      <Stack class="answer">
-        {headline}
-        {edited}
-        {view !== "Parts" && <Cautions found={found} />}
-      </Stack>
-    );
-  }
+  if (source.fromTab) return <Stack class="answer">{headline}</Stack>;
   return (
     <Stack class="answer">
       {found?.host ? <Destination analysis={found} /> : headline}
       <Cautions found={found} />
       {found && <Reveals analysis={found} />}
-      {edited || <PastedText />}
+      {url === source.url ? <PastedText /> : <EditedNote />}
       {found?.host && (view === "Edit" ? headline : <CleanLink analysis={found} />)}
     </Stack>
   );
 }
 
+/** A tab's notes stand under the toolbar, so that its buttons stay where the first paint put them. */
+function TabNotes({ found }: { readonly found: Analysis | null }): JSX.Element | null {
+  if (!entry.value.source.fromTab) return null;
+  return (
+    <>
+      <EditedNote />
+      {found && found.hops.length > 1 && <Destination analysis={found} />}
+      <Cautions found={found} />
+    </>
+  );
+}
+
 function Parts({ found }: { readonly found: Analysis }): JSX.Element | null {
-  const { source, showsDetails } = entry.value;
+  const { showsDetails } = entry.value;
   const info = inspection.value;
   if (!info.ok) return null;
   return (
     <>
       <div class={showsDetails ? "glance open" : "glance"}>
         <div class="notes">
-          {source.fromTab && found.hops.length > 1 && <Destination analysis={found} />}
-          {source.fromTab && <Cautions found={found} />}
+          <TabNotes found={found} />
           <KeptWrapper analysis={found} />
           <SeenRedirect key={found.url} />
           <AmpOriginal />
@@ -124,11 +131,18 @@ function Parts({ found }: { readonly found: Analysis }): JSX.Element | null {
   );
 }
 
-export function View(): JSX.Element | null {
+export function View(): JSX.Element {
   const { view } = entry.value;
   const found = analysis.value;
-  if (view === "Edit") return <Editor />;
-  if (!found) return view === "Parts" && entry.value.source.fromTab ? <Cautions found={null} /> : null;
-  if (view === "Share") return <Share analysis={found} />;
-  return view === "Compare" ? <Compare url={found.url} /> : <Parts found={found} />;
+  if (found && view === "Parts") return <Parts found={found} />;
+  return (
+    <>
+      <Stack class="notes">
+        <TabNotes found={found} />
+      </Stack>
+      {view === "Edit" && <Editor />}
+      {found && view === "Share" && <Share analysis={found} />}
+      {found && view === "Compare" && <Compare url={found.url} />}
+    </>
+  );
 }

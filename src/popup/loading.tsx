@@ -1,4 +1,5 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
+import type { FunctionComponent } from "preact";
 import { Headline } from "./headline.tsx";
 import { MainRows } from "./parts/main-rows.tsx";
 import { QueryTable } from "./parts/query-table.tsx";
@@ -8,7 +9,13 @@ import { inspection } from "./store.ts";
 // `inspector.tsx` loads with the catalogue and the settings, and takes over. Nothing in there has to ask what is ready.
 
 type Inspector = typeof import("./inspector.tsx");
-type Sections = Pick<Inspector, "Answer" | "View" | "PauseBar" | "isInDoubt">;
+
+interface Sections {
+  readonly Answer: FunctionComponent;
+  readonly View: FunctionComponent;
+  readonly PauseBar: FunctionComponent;
+  isInDoubt(): boolean;
+}
 
 const FIRST_PAINT: Sections = {
   Answer: () => <Headline marks={[]} />,

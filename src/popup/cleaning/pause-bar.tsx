@@ -62,7 +62,7 @@ function pauseState(settings: Settings, url: string | null): State {
   };
 }
 
-export function PauseBar(): JSX.Element | null {
+export function PauseBar(): JSX.Element {
   const { source, showsDetails } = entry.value;
   const [hasAccess, requestAccess] = useHostAccess();
   if (!hasAccess) {
