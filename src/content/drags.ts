@@ -8,6 +8,9 @@ import { cleanAddressOf, setTemporarily } from "./links.ts";
 /** Firefox's way to let a page call a content script's function. */
 declare function exportFunction<Shared>(shared: Shared, page: Window): Shared;
 
+/** If the browser has started no drag this far from the press, the page is moving the link by itself. */
+const MAX_DRAG_THRESHOLD_PX = 30;
+
 /** The link on which the button is down. Aborting `listening` ends the listeners of that press, and of its drag. */
 let press: { readonly anchor: Anchor; readonly listening: AbortController } | undefined;
 let undoSwap: (() => void) | undefined;
@@ -22,13 +25,17 @@ function cleanForDrag(anchor: Anchor): string | null {
  * Chromium forgets a link's title when a script sets the drag's URL, and a bookmark would then have no name. So the link
  * itself is clean during each move that may start the drag, and Chromium writes the clean data by itself.
  */
-function swapDuringMove(event: PointerEvent, anchor: Anchor): void {
-  undoSwap?.();
-  if (event.buttons === 0) return;
-  afterPageListeners(event, () => {
-    const cleaned = cleanForDrag(anchor);
-    if (cleaned) undoSwap = setTemporarily(anchor, "href", cleaned);
-  });
+function swapDuringMoves(anchor: Anchor, start: PointerEvent, signal: AbortSignal): void {
+  function onMove(move: PointerEvent): void {
+    undoSwap?.();
+    if (Math.hypot(move.x - start.x, move.y - start.y) > MAX_DRAG_THRESHOLD_PX)
+      removeEventListener("pointermove", onMove, true);
+    afterPageListeners(move, () => {
+      const cleaned = move.buttons > 0 && cleanForDrag(anchor);
+      if (cleaned) undoSwap = setTemporarily(anchor, "href", cleaned);
+    });
+  }
+  addEventListener("pointermove", onMove, { capture: true, signal });
 }
 
 export function onLinkRelease(): void {
@@ -42,8 +49,7 @@ export function onLinkPress(event: PointerEvent): void {
   const anchor = event.button === 0 ? anchorOf(event) : undefined;
   if (!anchor?.draggable || anchor.isContentEditable) return;
   press = { anchor, listening: new AbortController() };
-  const options = { capture: true, signal: press.listening.signal };
-  if (!IS_FIREFOX) addEventListener("pointermove", (move) => swapDuringMove(move, anchor), options);
+  if (!IS_FIREFOX) swapDuringMoves(anchor, event, press.listening.signal);
 }
 
 /** Those of the browser's formats that hold the URL `from`, with `to` in its place. Firefox has a title on a second line. */

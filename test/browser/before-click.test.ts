@@ -218,6 +218,19 @@ describe.each(BROWSERS)("before the click in %s", (name) => {
       expect(dropped["text/html"]).toContain(escaped);
     });
 
+    test("cleans a link that is a picture", async () => {
+      const picture = `<img width=99 height=40 alt="" src="data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg'/>">`;
+      expect((await drop(link(TRACKED, picture, "style=display:inline-block"))).dropped["text/uri-list"]).toBe(CLEAN);
+    });
+
+    test("that ends as a click opens the link as any click does, through its scanner", async () => {
+      const page = await open(link(WRAPPED, "A long enough link"));
+      await pointAt(session, page, "#it");
+      await untilAnswered(session, page);
+      await session.desktop.xdotool("mousedown", 1, "mousemove_relative", 1, 0, "mouseup", 1);
+      await expect.poll(() => session.server.pageUrls()).toEqual([WRAPPED]);
+    });
+
     test("makes a bookmark with the clean link and the link's name", async () => {
       const page = await open(link(TRACKED, "A long enough link"));
       const bar = await BOOKMARKS[name](session, page);

@@ -12,7 +12,7 @@ const fileOf = (name) => `plainlink-${project.version}-${name}.zip`;
 const digest = (bytes) => createHash("sha256").update(bytes).digest("hex");
 
 // All that the package depends on but the command's own, and what the Markdown parser brings.
-const BUNDLED = [...Object.keys(project.dependencies), "@lezer/common", "@lezer/highlight"]
+const BUNDLED = [...Object.keys(project.dependencies), "@lezer/common", "@lezer/highlight", "@preact/signals-core"]
   .filter((name) => name !== "write-file-atomic")
   .sort();
 
@@ -41,7 +41,7 @@ describe.each(BROWSERS)("the zip for %s", (name) => {
     const notices = readFileSync(join(folder, "THIRD-PARTY-LICENSES.md"), "utf8")
       .split(/^## (?=\S+ - \d)/m)
       .slice(1);
-    expect(notices.map((notice) => notice.split(" ")[0])).toEqual(BUNDLED);
+    expect(notices.map((notice) => notice.split(" ")[0]).sort()).toEqual(BUNDLED);
     for (const notice of notices)
       expect(notice).toMatch(/Permission is hereby granted|Mozilla Public License|Redistribution and use/);
     expect(readFileSync(join(folder, "LICENSE"), "utf8")).toMatch(/MIT License.*Public Suffix List/s);
