@@ -3,6 +3,7 @@ import { crx, type ManifestV3Export } from "@crxjs/vite-plugin";
 import { build, defineConfig, type Plugin, type Rolldown } from "vite";
 import manifest from "./manifest.json" with { type: "json" };
 import { manifestFor, type Target } from "./scripts/build/manifest.ts";
+import { withoutExamples } from "./scripts/build/without-examples.ts";
 
 /** Pages that the manifest does not name as entry points. */
 const EXTRA_PAGES: Record<Target, string[]> = {
@@ -84,6 +85,7 @@ export default defineConfig(({ mode }) => {
         manifest: manifestFor(target) as ManifestV3Export,
         browser: target === "firefox" ? "firefox" : "chrome",
       }),
+      withoutExamples,
       ownLicence,
       bulkWorker,
       contentScripts,

@@ -3,18 +3,21 @@ import { TEXT_FORMATS, type TextFormat } from "../core/documents/index.ts";
 import type { Context } from "../core/engine/index.ts";
 import { Failure } from "./output.ts";
 
-export const USAGE = `Usage: plainlink [OPTION]... [URL | FILE | -]...
+export const USAGE = `Usage: plainlink [OPTION]... [URL | FILE | FOLDER | GLOB | -]...
 
 Removes trackers and redirect wrappers. Prints each URL clean, one to a line, and each file
 with its links cleaned and every other byte as it was. With no input, it reads standard input.
+In a folder it finds the documents, less those that .gitignore or .plainlinkignore name.
 
-  --write          replace the files instead of printing them
-  --check          change nothing; list each link that would change as FILE:LINE
+  --write          replace the files instead of printing them, and list what changed
+  --check          change nothing; list each link that would change, and why
+  --diff           change nothing; print a unified diff
   --explain        say where each link goes and what it gives away
-  --format NAME    text, markdown, html, csv or json (default: by the ending, or the content)
+  --format NAME    text, markdown, html, csv, json, rst or asciidoc (default: by the ending,
+                   or the content). A program's source is cleaned only with this
   --encoding NAME  such as windows-1250 or utf-16le (default: by the content)
   --context NAME   copy (default), navigate or shortest
-  --settings FILE  use the settings that the extension exported
+  --settings FILE  use these settings (default: the nearest .plainlink.json)
   --json           print one line of JSON for each input, with its changes
   -h, --help       print this help
   -v, --version    print the version
@@ -25,6 +28,7 @@ Exit status: 0, or 1 if --check found a link to change, or 2 after an error.
 const OPTIONS = {
   write: { type: "boolean" },
   check: { type: "boolean" },
+  diff: { type: "boolean" },
   explain: { type: "boolean" },
   format: { type: "string" },
   encoding: { type: "string" },
@@ -36,7 +40,7 @@ const OPTIONS = {
 } as const;
 
 const CONTEXTS: readonly Context[] = ["copy", "navigate", "shortest"];
-const MODES = ["help", "version", "write", "check", "explain"] as const;
+const MODES = ["help", "version", "write", "check", "explain", "diff"] as const;
 
 export const STANDARD_INPUT = "-";
 
@@ -48,6 +52,8 @@ export interface Arguments {
   readonly context: Context;
   readonly settings: string | undefined;
   readonly json: boolean;
+  /** Also true under `--check --diff`, which prints the diff and exits as a check does. */
+  readonly diff: boolean;
 }
 
 /** A Windows path has one letter before its colon. */
@@ -80,7 +86,10 @@ export function readArguments(args: string[]): Arguments {
   const { values, positionals } = parse(args);
   const [mode = "print", other] = MODES.filter((name) => values[name]);
   const inputs = positionals.length > 0 ? positionals : [STANDARD_INPUT];
-  if (other && mode !== "help" && mode !== "version") throw new Failure(`--${mode} cannot be used with --${other}`);
+  const goesWith = mode === "help" || mode === "version" || (mode === "check" && other === "diff");
+  if (other && !goesWith) throw new Failure(`--${mode} cannot be used with --${other}`);
+  if (values.diff && values.json) throw new Failure("--diff cannot be used with --json");
+  if (values.diff && inputs.some(isUrl)) throw new Failure("--diff takes files, not a URL");
   const noFile = inputs.find((input) => input === STANDARD_INPUT || isUrl(input));
   if (mode === "write" && noFile)
     throw new Failure(`--write takes files, not ${noFile === STANDARD_INPUT ? "standard input" : noFile}`);
@@ -94,5 +103,6 @@ export function readArguments(args: string[]): Arguments {
     context: oneOf("--context", CONTEXTS, values.context) ?? "copy",
     settings: values.settings,
     json: values.json ?? false,
+    diff: values.diff ?? false,
   };
 }

@@ -15,7 +15,13 @@ export function causeOf(error: unknown): string {
   return getSystemErrorMap().get(errno)?.[1] ?? message;
 }
 
-export async function readTextFile(input: string, encoding?: string): Promise<TextFile> {
+export function readFailure(error: unknown, input: string): Failure {
+  if (error instanceof Failure) return error;
+  const hint = /^[\w-]+\.[\w.-]+\/.*\?/.test(input) ? " (a URL needs its https://)" : "";
+  return new Failure(`cannot read ${nameOf(input)}: ${causeOf(error)}${hint}`);
+}
+
+export async function readBytes(input: string): Promise<Buffer<ArrayBuffer>> {
   try {
     const chunks: Buffer[] = [];
     let size = 0;
@@ -24,13 +30,20 @@ export async function readTextFile(input: string, encoding?: string): Promise<Te
       if (size > MAX_MEGABYTES * 2 ** 20) throw new Error(`it is larger than ${MAX_MEGABYTES} MB`);
       chunks.push(chunk);
     }
-    const file = decodeFile(Buffer.concat(chunks), encoding);
-    if (!file) throw new Error(`it is not a text file${encoding ? ` in ${encoding}` : ""}`);
-    return file;
+    return Buffer.concat(chunks);
   } catch (error) {
-    const hint = /^[\w-]+\.[\w.-]+\/.*\?/.test(input) ? " (a URL needs its https://)" : "";
-    throw new Failure(`cannot read ${nameOf(input)}: ${causeOf(error)}${hint}`);
+    throw readFailure(error, input);
   }
+}
+
+export function notText(input: string, encoding?: string): Failure {
+  return new Failure(`cannot read ${nameOf(input)}: it is not a text file${encoding ? ` in ${encoding}` : ""}`);
+}
+
+export async function readTextFile(input: string, encoding?: string): Promise<TextFile> {
+  const file = decodeFile(await readBytes(input), encoding);
+  if (!file) throw notText(input, encoding);
+  return file;
 }
 
 /** Differs once anything has written to the file, or put another in its place. Null if it is gone. */

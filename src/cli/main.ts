@@ -1,48 +1,78 @@
 #!/usr/bin/env node
-import { readFileSync } from "node:fs";
-import { type Cleaner, createCleaner } from "../core/index.ts";
-import { type Arguments, isUrl, readArguments, USAGE } from "./arguments.ts";
+import { readFileSync, statSync } from "node:fs";
+import { type Arguments, isUrl, readArguments, STANDARD_INPUT, USAGE } from "./arguments.ts";
 import { cleanFile, cleanUrl } from "./clean.ts";
 import { explainInput } from "./explain.ts";
-import { causeOf, readTextFile } from "./files.ts";
-import { Failure, print, warn } from "./output.ts";
+import { isWalked } from "./file-kinds.ts";
+import { causeOf, readFailure } from "./files.ts";
+import { clearProgress, conclude, Failure, print, showProgress, warn } from "./output.ts";
+import { type Outcome, totalOf } from "./report.ts";
+import { cleanerOf } from "./settings.ts";
+import { filesOfGlob, filesUnder, isIgnored, OWN_IGNORE_FILE } from "./walk.ts";
 
 const WOULD_CHANGE = 1;
 const FAILED = 2;
 
+const outcomes: Outcome[] = [];
+
+/** One bad input does not stop the others. */
 function fail(error: unknown): void {
   warn([error instanceof Failure ? error.message : String(error)]);
+  outcomes.push({ kind: "failed" });
   process.exitCode = FAILED;
 }
 
-async function cleanerOf(settingsFile: string | undefined): Promise<Cleaner> {
-  if (settingsFile === undefined) return createCleaner();
-  const { text } = await readTextFile(settingsFile);
-  try {
-    // Trimming takes a BOM away too.
-    return createCleaner(JSON.parse(text.trim()));
-  } catch (error) {
-    throw new Failure(
-      `cannot use ${settingsFile}: ${error instanceof SyntaxError ? "it is not JSON" : causeOf(error)}`,
-    );
+const failToRead = (error: unknown, path: string): void => fail(readFailure(error, path));
+
+function documentsUnder(folder: string, { mode }: Arguments): string[] {
+  if (mode === "print")
+    throw new Failure(`${folder} is a directory. Give --check, --diff or --write to go through it.`);
+  const documents: string[] = [];
+  for (const path of filesUnder(folder, failToRead)) {
+    if (isWalked(path)) documents.push(path);
+    else outcomes.push({ kind: "passedOver" });
   }
+  return documents;
 }
 
-async function handle(cleaner: Cleaner, input: string, options: Arguments): Promise<void> {
-  if (options.mode === "explain") return explainInput(cleaner, input, options);
-  const hasChanged = isUrl(input) ? cleanUrl(cleaner, input, options) : await cleanFile(cleaner, input, options);
-  if (hasChanged && options.mode === "check") process.exitCode ??= WOULD_CHANGE;
+/** The files that an argument stands for. A name that exists is never a glob, so `[id].md` is that file. */
+function expand(input: string, options: Arguments): string[] {
+  if (input === STANDARD_INPUT || isUrl(input)) return [input];
+  try {
+    if (statSync(input).isDirectory()) return documentsUnder(input, options);
+    // A hook names each file of a commit. Whoever names a file that only Git ignores means it.
+    return options.mode !== "print" && isIgnored(input, false, [OWN_IGNORE_FILE]) ? [] : [input];
+  } catch (error) {
+    const matches = error instanceof Failure ? null : filesOfGlob(input, failToRead);
+    if (!matches?.length) fail(readFailure(error, input));
+    return matches ?? [];
+  }
 }
 
 async function main(args: string[]): Promise<void> {
   const options = readArguments(args);
+  const { mode, inputs } = options;
   // Waiting for a terminal's input would look like a hang.
-  if (options.mode === "help" || (args.length === 0 && process.stdin.isTTY)) return print(USAGE.trimEnd().split("\n"));
-  if (options.mode === "version")
+  if (mode === "help" || (args.length === 0 && process.stdin.isTTY)) return print(USAGE.trimEnd().split("\n"));
+  if (mode === "version")
     return print([JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8")).version]);
   const cleaner = await cleanerOf(options.settings);
-  // One bad input does not stop the others.
-  for (const input of options.inputs) await handle(cleaner, input, options).catch(fail);
+  if (mode === "explain") {
+    for (const input of inputs) await explainInput(cleaner, input, options).catch(fail);
+    return;
+  }
+
+  const expanded = inputs.flatMap((input) => expand(input, options));
+  // With `docs docs/a.md`, a file would be counted twice, and a patch would not apply.
+  const todo = mode === "print" ? expanded : [...new Set(expanded)];
+  for (const [index, input] of todo.entries()) {
+    if (mode !== "print") showProgress(index, todo.length);
+    if (isUrl(input)) outcomes.push(cleanUrl(cleaner, input, options));
+    else await cleanFile(cleaner, input, options).then((outcome) => outcomes.push(outcome), fail);
+  }
+  clearProgress();
+  if (mode !== "print" && !options.json) conclude(totalOf(outcomes, mode));
+  if (mode === "check" && outcomes.some(({ changed }) => changed)) process.exitCode ??= WOULD_CHANGE;
 }
 
 // A reader such as `head` may close the pipe. The work goes on, since it may include writing files.

@@ -6,6 +6,8 @@ import { within } from "./events.ts";
 import { selectionAt } from "./selection.ts";
 
 const MAX_WAIT_MS = 2000;
+/** Like `youtu.be/ID?si=1`. The background judges whether it is one. */
+const LINK_WITHOUT_SCHEME = /^\s*(?:[^\s./?]+\.)+[a-z]+(?::\d+)?[/?]\S+\s*$/i;
 
 /** Carries out the paste that waits for its answer, if there is one. */
 let finishPaste: ((changed?: Formats | null) => void) | undefined;
@@ -68,7 +70,10 @@ export function hurryPaste(): void {
 export async function onPaste(event: ClipboardEvent): Promise<void> {
   const [data, field] = [event.clipboardData, focusedElement()];
   if (!isOn("pastes") || !data || data.files.length > 0 || !takesPastes(field)) return;
-  if (!isLoneLink(data.getData("text/plain"))) return;
+  const text = data.getData("text/plain");
+  // As the target of a pasted hyperlink, a link without a scheme would be a relative one.
+  const mayLackScheme = isField(field) || !data.types.includes("text/html");
+  if (!isLoneLink(text) && !(mayLackScheme && LINK_WITHOUT_SCHEME.test(text))) return;
   const formats = formatsIn(data);
   if (formats[ORIGINAL_MARK] || /<(?:img|table)\b/i.test(formats["text/html"] ?? "")) return;
   event.preventDefault();

@@ -1,3 +1,4 @@
+import { DEFAULT_CLEANER, publicClean } from "./clean.ts";
 import {
   type CleanTextResult,
   cleanLinksOf,
@@ -40,13 +41,7 @@ function validate(settings: unknown): Settings {
 }
 
 function publish(cleaner: Cleaner): PublicCleaner {
-  // `urls.map(clean)` passes a number for the options, so they are read with care.
-  const clean: PublicCleaner["clean"] = (url, options) => {
-    const context = options?.context;
-    // Opening a link is never a request to clean it, so only there does a pause count.
-    if (context === "navigate") return cleaner.cleanAutomatically(String(url), context);
-    return cleaner.clean(String(url), context === "shortest" ? context : "copy");
-  };
+  const clean = publicClean(cleaner);
   return {
     clean,
     cleanText(text, options) {
@@ -64,11 +59,9 @@ export function createCleaner(settings: SettingsInit = {}): PublicCleaner {
   return publish(cleanerFor(validate(settings)));
 }
 
-const byDefault = cleanerFor();
-
-export const { clean, cleanText, canonical, explain }: PublicCleaner = publish(byDefault);
+export const { cleanText, canonical, explain }: PublicCleaner = publish(DEFAULT_CLEANER);
 
 /** How close two URLs are, and what differs. Null if either is invalid. */
 export function compare(a: string, b: string): Comparison | null {
-  return compareWith(byDefault, a, b);
+  return compareWith(DEFAULT_CLEANER, a, b);
 }

@@ -1,5 +1,6 @@
-export { canonical, clean, cleanText, compare, createCleaner, explain, type PublicCleaner as Cleaner } from "./api.ts";
-export type { CleanTextResult, SkippedLink, TextFormat } from "./documents/index.ts";
+export { canonical, cleanText, compare, createCleaner, explain, type PublicCleaner as Cleaner } from "./api.ts";
+export { clean } from "./clean.ts";
+export type { ChangedLink, CleanTextResult, SkippedLink, TextFormat } from "./documents/index.ts";
 export type { Change, CleanResult, Context } from "./engine/index.ts";
 export type { Comparison, Explanation, Warning } from "./inspect/index.ts";
 export { type Inspection, inspect, sameSite } from "./inspect/index.ts";

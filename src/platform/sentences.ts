@@ -14,7 +14,7 @@ export function describeRemovals(changes: readonly Change[]): string {
   const names = new Set(
     changes.map((change) =>
       change.kind === "wrapper"
-        ? t("noticeWrapper", leftToRight(locate(change.text)?.host ?? ""))
+        ? t("noticeWrapper", leftToRight((locate(change.text) ?? locate(`https://${change.text}`))?.host ?? ""))
         : // As it was written, so that no decoded direction override can garble the sentence.
           leftToRight((change.text.split("=")[0] ?? "").slice(0, MAX_NAME_LENGTH)),
     ),

@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { CATALOGUE } from "../../dist/core/catalogue/index.js";
-import { compileRules } from "../../dist/core/chromium/index.js";
-import { readList } from "../../dist/core/lists/index.js";
-import { cleaningRules, DEFAULT_SETTINGS } from "../../dist/core/settings/index.js";
+import { CATALOGUE } from "../../dist/modules/catalogue/index.js";
+import { compileRules } from "../../dist/modules/chromium/index.js";
+import { readList } from "../../dist/modules/lists/index.js";
+import { cleaningRules, DEFAULT_SETTINGS } from "../../dist/modules/settings/index.js";
 import { ROOT } from "../../scripts/lib/run.mjs";
 import { startSession } from "../support/session.mjs";
 import { multiplied } from "../unit/core/chromium/multiplied.mjs";

@@ -1,6 +1,6 @@
-import { CATALOGUE } from "../../dist/core/catalogue/index.js";
-import { expandSites } from "../../dist/core/engine/index.js";
-import { cleanerFor, cleaningRules, DEFAULT_SETTINGS } from "../../dist/core/settings/index.js";
+import { CATALOGUE } from "../../dist/modules/catalogue/index.js";
+import { expandSites } from "../../dist/modules/engine/index.js";
+import { cleanerFor, cleaningRules, DEFAULT_SETTINGS } from "../../dist/modules/settings/index.js";
 import { interleave, median, report, reportGrowth, timed } from "./measure.mjs";
 import { loadPeers } from "./peers.mjs";
 

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 
-import { cleanerFor } from "../../dist/core/settings/index.js";
+import { cleanerFor } from "../../dist/modules/settings/index.js";
 import { isHidden, namesInLists } from "./list-names.mjs";
 import { report } from "./measure.mjs";
 

@@ -13,15 +13,19 @@ const TEXTS = {
   html: (count) => lines(count, (link, index) => `<li><a href="${link.replaceAll("&", "&amp;")}">${index}</a></li>`),
   csv: (count) => `name,url,cost\n${lines(count, (link, index) => `"Item, ${index}",${link},4.50`)}`,
   json: (count) => `[${lines(count, (url, id) => `${JSON.stringify({ id, url })},`)}null]`,
+  rst: (count) => lines(count, (link, index) => `- An *item*: \`number ${index} <${link}>\`_`),
+  asciidoc: (count) => lines(count, (link, index) => `* An _item_: ${link}[number ${index}]`),
 };
 
 /** Each of these pieces, repeated, takes quadratic time in a naive scanner or in a parser without bounds. */
 const HOSTILE = {
-  text: ["https://a.example/(", "https://a.example/，=", "https://a.example/?a=,"],
+  text: ["https://a.example/(", "https://a.example/，=", "https://a.example/?a=,", "a.example/，", ".aa/"],
   markdown: ["[a](http(", "- ", "[a](https://a.example/) ", "a <!--http"],
   html: ["<a href=http ", "<pre>http"],
   csv: ['"http,', '""'],
   json: ['["http",', '"http\\'],
+  rst: ["a ``", "a::\n", "== ==\n", "\n"],
+  asciidoc: ["+a ", "[a]\n", "link:++http:", "pass:["],
 };
 
 export async function benchTexts() {

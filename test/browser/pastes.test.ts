@@ -27,6 +27,12 @@ describe.each(BROWSERS)("pastes in %s", (name) => {
     return page;
   }
 
+  test("a link without a scheme is cleaned, and gets none", async () => {
+    const page = await pasteInto("<input id=it>", { text: "youtu.be/ab12?si=cd34&t=9" });
+    await expect.poll(contentOf(page)).toBe("youtu.be/ab12?t=9");
+    await untilNotice(session, page, "Pasted without si");
+  });
+
   test.each([
     ["a field", "<input id=it>"],
     ["a text area", "<textarea id=it></textarea>"],

@@ -1,35 +1,14 @@
-import { spawn, spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
-import {
-  appendFileSync,
-  chmodSync,
-  lstatSync,
-  readdirSync,
-  readFileSync,
-  statSync,
-  symlinkSync,
-  writeFileSync,
-} from "node:fs";
+import { appendFileSync, chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { ROOT } from "../../scripts/lib/run.mjs";
 import { SAVED_TABLES } from "../fixtures/text-files.ts";
-import { newFolder } from "./folders.ts";
+import { folderWith, MAIN, plainlink } from "./folders.ts";
 
-const MAIN = join(ROOT, "dist/cli/main.js");
 const PAGE = "https://a.example/p";
 const DIRTY = `${PAGE}?utm_source=x`;
-
-function folderWith(files) {
-  const folder = newFolder();
-  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
-  return folder;
-}
-
-function plainlink(args, { cwd = folderWith({}), input = "" } = {}) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [MAIN, ...args], { cwd, input });
-  return { status, out: String(stdout), error: String(stderr), bytes: new Uint8Array(stdout) };
-}
 
 test("URLs print one to a line, in the chosen context", () => {
   const item = "https://www.amazon.com/Desk-Lamp/dp/B08N5WRWNW";
@@ -49,7 +28,10 @@ test("standard input prints as cleaned text, and a skipped link is named beside 
 
 test("a table comes out alike however it was saved", () => {
   const cwd = folderWith(Object.fromEntries(SAVED_TABLES.map(({ encoding, dirty }) => [`${encoding}.csv`, dirty])));
-  expect(plainlink(["--write", ...readdirSync(cwd)], { cwd })).toMatchObject({ status: 0, out: "", error: "" });
+  expect(plainlink(["--write", ...readdirSync(cwd)], { cwd })).toMatchObject({
+    status: 0,
+    error: "10 links cleaned in 5 of 5 files.\n",
+  });
   for (const { encoding, dirty, clean } of SAVED_TABLES) {
     expect(new Uint8Array(readFileSync(join(cwd, `${encoding}.csv`))), encoding).toEqual(clean);
     expect(plainlink([], { input: dirty }).bytes, encoding).toEqual(clean);
@@ -122,7 +104,10 @@ test("--json escapes what cannot be seen, and --encoding says how to read a file
 
 test("--check lists file and line, and exits 1 only if something would change", () => {
   const cwd = folderWith({ "a.md": `# A\r\n\r\n[a](${DIRTY})\r\n`, "b.md": `${PAGE} \`${DIRTY}\`` });
-  expect(plainlink(["--check", "a.md", "b.md"], { cwd })).toMatchObject({ status: 1, out: `a.md:3: ${DIRTY}\n` });
+  expect(plainlink(["--check", "a.md", "b.md"], { cwd })).toMatchObject({
+    status: 1,
+    out: `a.md:3: ${DIRTY} -> ${PAGE} (UTM campaign tags)\n`,
+  });
   expect(readFileSync(join(cwd, "a.md"), "utf8")).toContain(DIRTY);
   expect(plainlink(["--check", "b.md", PAGE], { cwd })).toMatchObject({ status: 0, out: "" });
 });
@@ -168,6 +153,8 @@ test.each([
   ["book.xlsx", "book.xlsx: it is not a text file"],
   ["--settings a.txt", "a.txt: it is not JSON"],
   ["--settings bad.json", "switches.copies"],
+  ["--diff --write a.txt", "--diff"],
+  ["--diff https://a.example/", "not a URL"],
   ["--explain hello", "hello"],
 ])("%s gets one line that names the fault", (args, name) => {
   const cwd = folderWith({

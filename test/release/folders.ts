@@ -1,4 +1,4 @@
-import { execFile } from "node:child_process";
+import { execFile, spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
@@ -19,13 +19,22 @@ export function newFolder() {
   return made.at(-1);
 }
 
-export function unpack(zip) {
+export function folderWith(files) {
   const folder = newFolder();
-  for (const [file, bytes] of Object.entries(unzipSync(zip))) {
+  for (const [file, bytes] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, file)), { recursive: true });
     writeFileSync(join(folder, file), bytes);
   }
   return folder;
+}
+
+export const unpack = (zip) => folderWith(unzipSync(zip));
+
+export const MAIN = join(ROOT, "dist/cli/main.js");
+
+export function plainlink(args, { cwd = newFolder(), input = "", main = MAIN } = {}) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [main, ...args], { cwd, input });
+  return { status, out: String(stdout), error: String(stderr), bytes: new Uint8Array(stdout) };
 }
 
 /** The source zip, unpacked. A build there leaves the checkout's `dist` to the other tests. */

@@ -11,10 +11,9 @@ import { copyOfProject, runIn, unpack, withBorrowedPackages } from "./folders.ts
 const fileOf = (name) => `plainlink-${project.version}-${name}.zip`;
 const digest = (bytes) => createHash("sha256").update(bytes).digest("hex");
 
-// All that the package depends on but the command's own, and what the Markdown parser brings.
-const BUNDLED = [...Object.keys(project.dependencies), "@lezer/common", "@lezer/highlight", "@preact/signals-core"]
-  .filter((name) => name !== "write-file-atomic")
-  .sort();
+const BUNDLED =
+  `@adguard/agtree @lezer/common @lezer/highlight @lezer/markdown @preact/signals @preact/signals-core chardet entities
+  fflate htmlparser2 jsonc-parser lean-qr preact punycode tldts valibot webextension-polyfill`.split(/\s+/);
 
 let release = "";
 const zipFor = (name) => readFileSync(join(release, fileOf(name)));

@@ -1,4 +1,4 @@
-import { cleanPlainText } from "../../core/documents/index.ts";
+import { cleanPlainText, withAssumedScheme } from "../../core/documents/index.ts";
 import type { Change, CleanResult } from "../../core/engine/index.ts";
 import { findLinks } from "../../core/links/index.ts";
 import type { Copy, Formats, Hyperlink, SelectedContent } from "../../platform/protocol/content.ts";
@@ -74,7 +74,7 @@ export function cleanCopy(
   if (!isOneLink(plain) && (scope === "link" || !isCaption(plain))) return null;
   const links = new Map<string, CleanResult>();
   const cleanAndNote = (url: string): CleanResult => {
-    const result = clean(url);
+    const result = withAssumedScheme(clean)(url);
     links.set(url.trim(), result);
     return result;
   };
@@ -100,7 +100,7 @@ export function linksInSelection({ text, hyperlinks }: SelectedContent): Hyperli
   // A hyperlink's text may be its address cut short, by the page or by the end of the selection.
   const labels = new Set(hyperlinks.flatMap(({ label }) => linksIn(label)));
   const isCutOff = (url: string): boolean => text.endsWith(url) && Boolean(hyperlinks.at(-1)?.label.startsWith(url));
-  const written = linksIn(text).filter((url) => !labels.has(url) && !isCutOff(url));
+  const written = linksIn(text).filter((url) => /^https?:/i.test(url) && !labels.has(url) && !isCutOff(url));
   const offsetOf = (words: string): number => text.indexOf(words.slice(0, 40));
   let offset = 0;
   const located = [

@@ -1,4 +1,4 @@
-import type { Change, CleanResult } from "../engine/index.ts";
+import { type Change, type CleanResult, shiftChanges } from "../engine/index.ts";
 import { applyEdits, type Edit, editsOf } from "./edits.ts";
 import type { TextSpan } from "./text-span.ts";
 
@@ -13,8 +13,16 @@ export interface SkippedLink {
   readonly reason: SkipReason;
 }
 
+/** A link as it is written in the input, at `start`, and as it is written in the result. */
+export interface ChangedLink {
+  readonly from: string;
+  readonly to: string;
+  readonly start: number;
+}
+
 export interface CleanTextResult {
   readonly text: string;
+  readonly links: ChangedLink[];
   /** Their offsets point into the input or, behind a wrapper change, into that change's target. */
   readonly changes: Change[];
   readonly skipped: SkippedLink[];
@@ -40,6 +48,20 @@ export interface CleanedLink {
   readonly changes: readonly Change[];
   readonly edits: readonly Edit[];
   readonly skipped?: SkipReason;
+}
+
+/** Cleans `youtu.be/ID?si=1` or `//host/…` as the https link that it stands for, and adds no scheme. */
+export function withAssumedScheme(clean: Clean): Clean {
+  return (text) => {
+    if (/^\s*https?:/i.test(text)) return clean(text);
+    const [, space = "", slashes] = /^(\s*)(\/\/)?/.exec(text) ?? [];
+    const scheme = slashes ? "https:" : "https://";
+    const { url, changes } = clean(space + scheme + text.slice(space.length));
+    const [first, ...rest] = changes;
+    // A wrapper's target has a scheme of its own.
+    if (first?.kind === "wrapper") return { url, changes: [{ ...first, text: text.trim() }, ...rest] };
+    return { url: url.replace(scheme, ""), changes: shiftChanges(changes, (offset) => offset - scheme.length) };
+  };
 }
 
 const TEMPLATE = /\$\{|\{[{%]|<[?%]/;
@@ -85,8 +107,7 @@ function cleanLink(input: string, link: FoundLink, clean: Clean): CleanedLink {
   return { start, end, url: result.url, changes, edits: editsOf(link.url, result) };
 }
 
-/** A range in which a link must not change: it is a feed item's id, or its length is written beside it. */
-interface IdRange {
+interface Range {
   readonly start: number;
   readonly end: number;
 }
@@ -109,8 +130,11 @@ function offsetAfterBytes(text: string, start: number, bytes: number): number {
   return offset;
 }
 
-/** In order. They are found in the text as it is written, whatever its format, since any format can carry them. */
-function* idRangesIn(text: string): Generator<IdRange> {
+/**
+ * Where a link must not change: it is a feed item's id, or its length is written beside it. These are found in the text as
+ * it is written, since any format can carry them.
+ */
+function* idRangesIn(text: string): Generator<Range, undefined> {
   const opener = new RegExp(OPENER);
   for (let found = opener.exec(text); found; found = opener.exec(text)) {
     const [start, length] = [opener.lastIndex, found[1]];
@@ -122,26 +146,52 @@ function* idRangesIn(text: string): Generator<IdRange> {
   }
 }
 
-/** Yields every link, changed or not. */
+/** `<!-- plainlink-ignore-next-line -->`, or the same in another format's comment, with a reason behind it or not. */
+const IGNORE_COMMENT =
+  /(?:<!--|\/[/*]|\.\.|#) {0,8}plainlink-ignore-next-line(?![\w-])[^\r\n`]{0,500}[\r\n]\s*([^\r\n]*)/g;
+
+/** The lines that a comment spares. A formatter may put blank lines between the two. */
+function* sparedLinesIn(text: string): Generator<Range, undefined> {
+  for (const { 0: whole, 1: line = "", index } of text.matchAll(IGNORE_COMMENT))
+    yield { start: index + whole.length - line.length, end: index + whole.length };
+}
+
+/** Gives a function that tells whether an offset lies in one of the ranges. Both must come in order. */
+function rangeFinder(ranges: Iterator<Range, undefined>): (offset: number) => boolean {
+  let range = ranges.next().value;
+  return (offset) => {
+    while (range && range.end <= offset) range = ranges.next().value;
+    return range !== undefined && range.start <= offset;
+  };
+}
+
+/** Yields every link that no comment spares, changed or not. */
 export function* cleanLinks(input: string, links: Iterable<FoundLink>, clean: Clean): Generator<CleanedLink> {
-  const ids = idRangesIn(input);
-  let id = ids.next().value;
+  const [isId, isSpared] = [rangeFinder(idRangesIn(input)), rangeFinder(sparedLinesIn(input))];
+  const cleanAny = withAssumedScheme(clean);
   for (const link of links) {
     const start = link.url.offsetOf(0);
-    while (id && id.end <= start) id = ids.next().value;
-    yield cleanLink(input, id && id.start <= start ? { ...link, skip: "code" } : link, clean);
+    if (!isSpared(start)) yield cleanLink(input, isId(start) ? { ...link, skip: "code" } : link, cleanAny);
   }
+}
+
+export function changedLinkOf(input: string, { start, end, edits }: CleanedLink): ChangedLink {
+  const from = input.slice(start, end);
+  const inLink = edits.map((edit) => ({ start: edit.start - start, end: edit.end - start, text: edit.text }));
+  return { from, to: applyEdits(from, inLink), start };
 }
 
 export function resultOf(input: string, links: Iterable<CleanedLink>): CleanTextResult {
   const edits: Edit[] = [];
   const changes: Change[] = [];
+  const changed: ChangedLink[] = [];
   const skipped: SkippedLink[] = [];
   for (const link of links) {
     for (const edit of link.edits) edits.push(edit);
     for (const change of link.changes) changes.push(change);
+    if (link.edits.length > 0) changed.push(changedLinkOf(input, link));
     if (link.skipped)
       skipped.push({ text: input.slice(link.start, link.end), start: link.start, reason: link.skipped });
   }
-  return { text: applyEdits(input, edits), changes, skipped };
+  return { text: applyEdits(input, edits), links: changed, changes, skipped };
 }

@@ -1,11 +1,13 @@
 import { type Clean, type CleanedLink, cleanLinks, type FoundLink } from "./clean-links.ts";
 import { detectFieldFormat, type TextFormat } from "./detect-format.ts";
 import { type FieldReader, fieldLinks } from "./field.ts";
+import { asciidocLinks } from "./formats/asciidoc.ts";
 import { csvLinks } from "./formats/csv.ts";
 import { htmlLinks } from "./formats/html.ts";
 import { jsonLinks } from "./formats/json.ts";
 import { markdownLinks } from "./formats/markdown.ts";
 import { codeLinks, plainLinks } from "./formats/plain.ts";
+import { rstLinks } from "./formats/rst.ts";
 import { spanOf, type TextSpan } from "./text-span.ts";
 
 const READERS: Record<TextFormat, (source: TextSpan, readField: FieldReader) => Iterable<FoundLink>> = {
@@ -14,6 +16,8 @@ const READERS: Record<TextFormat, (source: TextSpan, readField: FieldReader) => 
   html: htmlLinks,
   csv: csvLinks,
   json: jsonLinks,
+  rst: rstLinks,
+  asciidoc: asciidocLinks,
 };
 
 /** JSON in a JSON string in a cell is as deep as exports go. */

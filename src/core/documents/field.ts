@@ -1,6 +1,6 @@
 import { eachLink, type TextLink } from "../links/index.ts";
 import type { FoundLink } from "./clean-links.ts";
-import { plainLinks, unescapedLength, wholeLink } from "./formats/plain.ts";
+import { plainLinks, trimmedLink, unescapedLength } from "./formats/plain.ts";
 import type { TextSpan } from "./text-span.ts";
 
 /** Finds the links of a cell, a string or an attribute. `name` is its column's, key's or attribute's. */
@@ -34,9 +34,10 @@ function judgeRest(field: string, link: TextLink, isLinkField: boolean): "link" 
 /** A field may be one link, spaces and all, or a text with links. */
 export function* fieldLinks(value: TextSpan, name: string): Generator<FoundLink> {
   const field = value.text.trimEnd();
-  const [link, second] = /^\s*https?:\/\/[^\t\n\r]*$/i.test(field) ? eachLink(field) : [];
-  const rest = link && !second ? judgeRest(field, link, LINK_NAME.test(name.slice(0, 100))) : "prose";
+  const [link, second] = /[\t\n\r]/.test(field.trimStart()) ? [] : eachLink(field);
+  const startsField = link?.start === field.length - field.trimStart().length;
+  const rest = link && startsField && !second ? judgeRest(field, link, LINK_NAME.test(name.slice(0, 100))) : "prose";
   if (!link || rest === "prose") return yield* plainLinks(value);
   const minLength = unescapedLength(field.slice(link.start, link.earliestEnd));
-  for (const whole of wholeLink(value)) yield rest === "link" ? whole : { ...whole, minLength };
+  yield rest === "link" ? trimmedLink(value) : { ...trimmedLink(value), minLength };
 }

@@ -1,3 +1,4 @@
+import { BARE_HOST_END, bareLinkStart } from "./bare-links.ts";
 import { ESCAPED_AMPERSAND, GLUED_SCRIPT, type Scan, scanLink } from "./scan.ts";
 
 /** Where a link in plain text ends. Unless the earliest and the latest end are the same, nobody can be sure. */
@@ -147,14 +148,17 @@ export interface TextLink extends LinkEnd {
   readonly start: number;
 }
 
-/** The http and https links of a plain text, in order. */
+/** The web links of a plain text, in order: those with http or https, and those that plainly lack only their scheme. */
 export function* eachLink(text: string): Generator<TextLink> {
-  const linkStart = /https?:\/\/(?=[\p{L}\p{N}[])/giu;
-  for (let found = linkStart.exec(text); found; found = linkStart.exec(text)) {
-    const ends = readLinkEnd(text, found.index, linkStart.lastIndex);
-    if (ends.latestEnd <= linkStart.lastIndex) continue;
-    linkStart.lastIndex = ends.latestEnd;
-    yield { start: found.index, ...ends };
+  const sign = new RegExp(String.raw`(https?://)(?=[\p{L}\p{N}[])|${BARE_HOST_END}`, "giu");
+  let lastEnd = 0;
+  for (let found = sign.exec(text); found; found = sign.exec(text)) {
+    const start = found[1] ? found.index : bareLinkStart(text, sign.lastIndex);
+    if (start === null || start < lastEnd) continue;
+    const ends = readLinkEnd(text, start, found[1] ? sign.lastIndex : start);
+    if (ends.latestEnd <= sign.lastIndex) continue;
+    sign.lastIndex = lastEnd = ends.latestEnd;
+    yield { start, ...ends };
   }
 }
 

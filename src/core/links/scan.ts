@@ -49,6 +49,7 @@ const ADDRESS = /^(?:(?:[a-z0-9-]+\.)+[a-z]{2,})?\/[\w/.-]*\?/i;
 /** Prose puts no space behind these. */
 const TIGHT_PUNCTUATION = /[—…，。、；：！？（）「」『』【】《》،؛؟]/;
 const AHEAD = 40;
+const MAX_PAST_LIKELY_END = 500;
 
 /**
  * The offsets at which a link may end, or Infinity for none. In `https://a.example/?q=1,2…and so on` the comma is a
@@ -209,8 +210,11 @@ export function scanLink(text: string, hostStart: number, before: string): Scan 
     if (!pathStart) return { ...scan, limit: hostEnd };
     MARK.lastIndex = hostEnd + pathStart.length - 1;
   }
+  // The next `https://` ends a scan that has passed a likely end. Links without a scheme need a bound, or many in a row
+  // would take quadratic time.
+  const reach = text[hostStart - 1] === "/" ? none : MAX_PAST_LIKELY_END;
   let found = MARK.exec(text);
-  while (found && pass(scan, found[0], found.index)) found = MARK.exec(text);
+  while (found && found.index <= scan.likelyEnd + reach && pass(scan, found[0], found.index)) found = MARK.exec(text);
   scan.limit = found?.index ?? text.length;
   return scan;
 }

@@ -18,6 +18,8 @@ export function ChoicesRow({ result, choices, onChange }: Props): JSX.Element {
     html: "HTML",
     csv: "CSV",
     json: "JSON",
+    rst: "reStructuredText",
+    asciidoc: "AsciiDoc",
   };
   return (
     <div class="bulk-choices">

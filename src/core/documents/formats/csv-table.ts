@@ -18,7 +18,8 @@ interface TableGuess {
 /** The earlier one wins a tie, since links and numbers hold the later ones more often. */
 export const SEPARATORS = ["\t", ";", ",", "|"];
 export const SAMPLE_LENGTH = 65_536;
-export const HAS_LINK = /https?:/i;
+const STARTS_LINK = /^(?:https?:|(?:[\w-]+\.)+[a-z]{2,24}[/?])/i;
+export const HAS_LINK = new RegExp(`https?:|${STARTS_LINK.source}`, "i");
 
 /** The offset of the quote that closes a cell, or -1. A doubled one does not. */
 function closingQuote(text: string, from: number): number {
@@ -79,7 +80,7 @@ function judge(sample: string, separator: string): TableGuess {
   const linkRows = rows.some(hasLink) ? rows.filter(hasLink) : rows;
   const width = commonest(linkRows.map((row) => row.length));
   const fits = (row: Row): boolean => row.length === width;
-  const startsCell = share(linkRows, (row) => row.slice(1).some((cell) => /^https?:/i.test(cell)));
+  const startsCell = share(linkRows, (row) => row.slice(1).some((cell) => STARTS_LINK.test(cell)));
   const score = share(linkRows, fits) + startsCell + (above.some(fits) ? 1 : 0);
   if (width < 2 || (separator === "|" && score <= 1)) return { separator, width, score: 0, isSure: false };
   const isRegular = share(rows.slice(above.length), fits) >= 0.75;

@@ -1,3 +1,4 @@
+import { mayHoldLink } from "../../links/index.ts";
 import type { FoundLink } from "../clean-links.ts";
 import type { FieldReader } from "../field.ts";
 import { type Escaping, percentEncode, subSpan, type TextSpan } from "../text-span.ts";
@@ -46,7 +47,7 @@ export function* csvLinks(source: TextSpan, readField: FieldReader): Generator<F
     // A row with a cell too many may have a link that holds the separator and lacks its quotes.
     const isTooWide = filled > (header.length > (isSure ? 1 : 0) ? header.length : width);
     for (const [column, { start, end, isQuoted }] of row.entries()) {
-      if (!HAS_LINK.test(cells[column] ?? "")) continue;
+      if (!mayHoldLink(cells[column] ?? "")) continue;
       const cell = subSpan(source, start, end, isQuoted ? QUOTED : unquoted);
       const mayGoOn = isTooWide && !isQuoted && column < filled - 1;
       for (const { url, minLength, isBare, skip } of readField(cell, header[column] ?? ""))

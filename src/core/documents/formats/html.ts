@@ -1,17 +1,11 @@
 import { decodeHTMLStrict } from "entities/decode";
 import { QuoteType, Tokenizer } from "htmlparser2";
+import { mayHoldLink } from "../../links/index.ts";
 import type { FoundLink } from "../clean-links.ts";
 import { fieldLinks } from "../field.ts";
+import { type Region, regionLinks } from "../regions.ts";
 import { type Escaping, subSpan, type TextSpan } from "../text-span.ts";
 import { codeLinks, plainLinks, wholeLink } from "./plain.ts";
-
-/** A range of the source, and how to find its links. */
-export interface Region {
-  readonly start: number;
-  readonly end: number;
-  readonly read: (span: TextSpan) => Iterable<FoundLink>;
-  readonly escaping?: Escaping;
-}
 
 export const CODE_ELEMENT = /^(?:script|style|code|pre|kbd|samp|tt|textarea|xmp)$/i;
 const URL_ATTRIBUTE = /^(?:(?:xlink:)?href|src|(?:form)?action|poster|cite|data|background|longdesc)$/;
@@ -48,6 +42,7 @@ function attributeLinks(value: TextSpan, name: string): Iterable<FoundLink> {
   if (URL_ATTRIBUTE.test(name)) return wholeLink(value);
   if (CODE_ATTRIBUTE.test(name) || /^\s*[[{]/.test(text)) return codeLinks(value);
   if (/srcset$|^ping$/.test(name)) return listedLinks(value);
+  if (/^\s*\/\/\S+\s*$/.test(text)) return wholeLink(value);
   const refresh = name === "content" ? /^[\d\s.]+[;,]\s*url\s*=\s*(?=http)/i.exec(text) : null;
   return refresh ? wholeLink(subSpan(value, refresh[0].length, text.length)) : fieldLinks(value, name);
 }
@@ -74,7 +69,7 @@ function commentLinks(comment: TextSpan): Iterable<FoundLink> {
 function findRegions(html: string): Region[] {
   const regions: Region[] = [];
   const add = (start: number, end: number, read: Region["read"], escaping: Escaping = {}): void => {
-    if (/http/i.test(html.slice(start, end))) regions.push({ start, end, read, escaping });
+    if (mayHoldLink(html.slice(start, end))) regions.push({ start, end, read, escaping });
   };
   const openCode = new Set<string>();
   let tag = { name: "", start: 0 };
@@ -122,10 +117,6 @@ function findRegions(html: string): Region[] {
   tokenizer.write(html);
   tokenizer.end();
   return regions;
-}
-
-export function regionLinks(source: TextSpan, { start, end, read, escaping }: Region): Iterable<FoundLink> {
-  return read(subSpan(source, start, end, escaping));
 }
 
 export function* htmlLinks(source: TextSpan): Generator<FoundLink> {

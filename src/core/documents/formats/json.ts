@@ -1,4 +1,5 @@
 import { createScanner } from "jsonc-parser";
+import { mayHoldLink } from "../../links/index.ts";
 import type { FoundLink } from "../clean-links.ts";
 import type { FieldReader } from "../field.ts";
 import { type Escaping, subSpan, type TextSpan } from "../text-span.ts";
@@ -56,9 +57,9 @@ export function* jsonLinks(source: TextSpan, readField: FieldReader): Generator<
     KEY_END.lastIndex = end;
     const isKey = KEY_END.test(text);
     if (isKey) key = written;
-    if (isKey || !/http/i.test(written)) continue;
+    if (isKey || !mayHoldLink(written.replaceAll("\\/", "/"))) continue;
     // Comments and keys are code. Two keys could become one.
-    if (/http/i.test(text.slice(readUpTo, start))) yield* codeLinks(subSpan(source, readUpTo, start, IN_STRING));
+    if (mayHoldLink(text.slice(readUpTo, start))) yield* codeLinks(subSpan(source, readUpTo, start, IN_STRING));
     yield* readField(subSpan(source, start + 1, end - 1, IN_STRING), key);
     readUpTo = end;
   }

@@ -1,4 +1,5 @@
 import { type Element, type LeafBlock, parser, Table } from "@lezer/markdown";
+import { mayHoldLink } from "../../links/index.ts";
 
 // Lezer takes quadratic time over a long paragraph, a link definition that never ends, and deeply nested lists.
 // Its tree takes hundreds of times a text's memory. Each of these gets a bound here.
@@ -47,7 +48,7 @@ bounded.parseInline = (text, offset) => {
   for (let start = 0; start < text.length; ) {
     const window = text.slice(start, start + MAX_PIECE);
     const piece = start + window.length < text.length ? window.slice(0, pieceLength(window)) : window;
-    if (/http/i.test(piece)) elements.push(...parseInline(piece, offset + start));
+    if (mayHoldLink(piece)) elements.push(...parseInline(piece, offset + start));
     start += piece.length;
   }
   return elements;

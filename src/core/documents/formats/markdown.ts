@@ -1,7 +1,8 @@
 import { decodeHTMLStrict } from "entities/decode";
 import type { FoundLink } from "../clean-links.ts";
+import { linksWithProse, type Region } from "../regions.ts";
 import { type Escaping, percentEncode, subSpan, type TextSpan } from "../text-span.ts";
-import { CODE_ELEMENT, htmlLinks, type Region, regionLinks } from "./html.ts";
+import { CODE_ELEMENT, htmlLinks } from "./html.ts";
 import { walkMarkdown } from "./markdown-parser.ts";
 import { codeLinks, isBalanced, plainLinks, STRAY_AMPERSANDS, wholeLink } from "./plain.ts";
 
@@ -72,27 +73,9 @@ function findRegions(text: string): Region[] {
   return regions;
 }
 
-/** The regions are blanked, not cut out, so that a link is read with the brackets and emphasis of its whole line. */
-function proseOf(body: TextSpan, regions: readonly Region[]): TextSpan {
-  let text = "";
-  for (const { start, end } of regions) text += body.text.slice(text.length, start) + "\t".repeat(end - start);
-  text += body.text.slice(text.length);
-  return subSpan({ ...body, text }, 0, text.length, IN_PROSE);
-}
-
 export function* markdownLinks(source: TextSpan): Generator<FoundLink> {
   const bodyStart = FRONT_MATTER.exec(source.text)?.[0].length ?? 0;
   yield* plainLinks(subSpan(source, 0, bodyStart));
   const body = subSpan(source, bodyStart, source.text.length);
-  const regions = findRegions(body.text);
-  let next = 0;
-  function* regionsBefore(offset: number): Generator<FoundLink> {
-    for (let region = regions[next]; region && body.offsetOf(region.start) < offset; region = regions[++next])
-      yield* regionLinks(body, region);
-  }
-  for (const link of plainLinks(proseOf(body, regions))) {
-    yield* regionsBefore(link.url.offsetOf(0));
-    yield link;
-  }
-  yield* regionsBefore(Infinity);
+  yield* linksWithProse(body, findRegions(body.text), IN_PROSE);
 }

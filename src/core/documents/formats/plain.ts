@@ -76,11 +76,16 @@ export function* codeLinks(span: TextSpan): Generator<FoundLink> {
   for (const link of eachLink(span.text)) yield { ...readLink(span, link), skip: "code" };
 }
 
-/** A span that is one link, as its format says. White space around it is not the link's. */
+/** White space around a link is not the link's. */
+export function trimmedLink(span: TextSpan): FoundLink {
+  const { text } = span;
+  return { url: subSpan(span, text.length - text.trimStart().length, text.trimEnd().length, STRAY_AMPERSANDS) };
+}
+
+/** A span that is one link, as its format says. There `shop.example/p` would be a path, but `www.` shows a typed link. */
 export function* wholeLink(span: TextSpan): Generator<FoundLink> {
   if (/^\s*(?:javascript|data):/i.test(span.text)) yield* codeLinks(span);
-  const start = /^\s*(?=https?:)/i.exec(span.text)?.[0].length;
-  if (start !== undefined) yield { url: subSpan(span, start, span.text.trimEnd().length, STRAY_AMPERSANDS) };
+  if (/^\s*(?:https?:|\/\/[^/\\]|www\.[\w-]+\.)/i.test(span.text)) yield trimmedLink(span);
 }
 
 export function cleanPlainText(text: string, clean: Clean): CleanTextResult {

@@ -147,7 +147,7 @@ describe("properties", () => {
   test("text without a link comes back unchanged", () => {
     fc.assert(
       fc.property(fc.string({ unit: "binary" }), (text) => {
-        expect(cleanText(text)).toEqual({ text, changes: [], skipped: [] });
+        expect(cleanText(text)).toEqual({ text, links: [], changes: [], skipped: [] });
       }),
       QUICK,
     );
