@@ -5,7 +5,7 @@ import { BROWSERS, distOf } from "./build.mjs";
 import { ROOT } from "./run.mjs";
 
 export const SOURCES =
-  `.ci .github .gitattributes .gitignore .pre-commit-hooks.yaml CONTRIBUTING.md LICENSE README.md biome.json docs manifest.json package-lock.json
+  `.ci .github .gitattributes .gitignore .npmrc .pre-commit-hooks.yaml CONTRIBUTING.md LICENSE README.md biome.json docs manifest.json package-lock.json
   package.json public scripts src test tsconfig.json vite.config.ts vite.library.config.ts vitest.config.ts`.split(
     /\s+/,
   );

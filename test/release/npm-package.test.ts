@@ -63,7 +63,8 @@ test(".gitignore hides no source file", async () => {
 
 test("the tarball gives a typed core, the command and both extensions", async () => {
   const copy = withBorrowedPackages(copyOfProject());
-  const [{ filename }] = JSON.parse(await runIn(copy, ["npm", "pack", "--json"]));
+  // As pre-commit reads it.
+  const filename = (await runIn(copy, ["npm", "pack"])).trim();
   await expectUsableInstallOf(join(copy, filename));
 });
 
