@@ -28,9 +28,8 @@ export async function cleanerOf(path: string | undefined = findSettingsFile(proc
   const failure = (offset: number, cause: string): Failure =>
     new Failure(`cannot use ${path}: ${cause} (line ${lineCounter(text)(offset)})`);
   const errors: ParseError[] = [];
-  const root = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
-  if (errors[0]) throw failure(errors[0].offset, "it is not JSON");
-  if (!root) return createCleaner();
+  const root = parseTree(text, errors, { allowTrailingComma: true });
+  if (!root || errors[0]) throw failure(errors[0]?.offset ?? 0, "it is not JSON");
   const settings = getNodeValue(root);
   try {
     return createCleaner(settings);

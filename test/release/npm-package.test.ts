@@ -14,6 +14,12 @@ const parts = inspect(url);
 console.log(url, first?.text, parts.ok && parts.domain);
 const ownRules = [{ params: ["zq"] }, { sites: ["a.example"], keep: { params: ["gclid"] } }];
 console.log(createCleaner({ ownRules }).clean("https://a.example/?zq=1").url, cleanText("youtu.be/a?si=1").links[0]?.to);
+const asImported = { version: 1, ownRules: [{ sites: ["a.example"], keep: "all" }] };
+const frozen = { pausedSites: ["a.example"], lists: [{ name: "Ours", rules: [{ params: ["a"] }] }] } as const;
+createCleaner(asImported);
+createCleaner(frozen);
+// @ts-expect-error: a list is no number.
+export const bad = () => createCleaner({ ownRules: [{ params: 7 }] });
 // @ts-expect-error: without types, this would pass.
 export const wrong: number = url;
 `;

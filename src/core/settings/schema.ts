@@ -68,8 +68,14 @@ export const settingsSchema = v.strictObject({
 });
 
 export type Settings = Readonly<v.InferOutput<typeof settingsSchema>>;
+/** As a program may hold it: imported from JSON, `"all"` is any string, and under `as const` a list is read-only. */
+type AsWritten<Value> = Value extends string
+  ? Value | (string & {})
+  : Value extends number
+    ? number
+    : { readonly [Key in keyof Value]: AsWritten<Value[Key]> };
 /** The exported settings file's JSON, in which any field may be left out. */
-export type SettingsInit = v.InferInput<typeof settingsSchema>;
+export type SettingsInit = AsWritten<v.InferInput<typeof settingsSchema>>;
 export type Switches = Readonly<v.InferOutput<typeof switches>>;
 export type ImportedList = Readonly<v.InferOutput<typeof list>>;
 export type Subscription = Readonly<v.InferOutput<typeof subscription>>;

@@ -13,6 +13,8 @@ const PROSE_STYLE =
 const ATTRIBUTE_LIST = /^\[.*\]$/;
 const LIST_ITEM = /^\s*(?:[-*.]+|\d+\.|<\d+>)\s/;
 const HEADING = /^=+ /;
+/** An indented line is a literal only where a block starts: behind a blank line, markup or a line of signs. */
+const BEFORE_BLOCK = /^(?:\[.*\]|\.\S.*|=+ .*|\/\/.*|[^\p{L}\p{N}]*)$/u;
 const INLINE_CODE = [
   /(?<![\w\\])`(?:(?!\n\s*\n)[^`]){1,2000}`|``[^`\n]{1,2000}``/,
   /(?<![\w\\+])\+{1,3}[^\s+](?:[^\n]{0,2000}?\S)?\+{1,3}(?![\w+])|\$\$[^\n]{1,2000}?\$\$/,
@@ -28,21 +30,18 @@ const IN_LINK: Escaping = { encode: (url) => url.replace(/[ [\]{}<>|`^"]|(?<=[_*
 const isBlank = (text: string): boolean => text === "";
 
 /** A title may be underlined with as many dashes as it has letters, which opens no listing. */
-function isUnderline(text: string, above: string): boolean {
-  const isTitle = /^(?![.[=/]).*[\p{L}\p{N}]/u.test(above);
+function isUnderline(text: string, above: string, twoAbove: string): boolean {
+  const isTitle = /^(?![.[=/]).*[\p{L}\p{N}]/u.test(above) && (isBlank(twoAbove) || ATTRIBUTE_LIST.test(twoAbove));
   return isTitle && /^[-+]+$/.test(text) && Math.abs(above.length - text.length) < 2;
 }
 
 /** The line behind the code that this line starts, or null. */
 function codeEnd(lines: readonly Line[], index: number, hasCodeStyle: boolean): number | null {
   const [twoAbove = "", above = "", text = ""] = [2, 1, 0].map((back) => lines[index - back]?.text);
-  const startsBlock = (line: string): boolean =>
-    isBlank(line) || /^(?:\[.*\]|\.\S.*|=+ .*|\+|--|[=*_]{4,})$/.test(line);
   const closer = DELIMITER.exec(text)?.[0] ?? (hasCodeStyle && text === "--" ? text : null);
-  if (closer && !(startsBlock(twoAbove) && isUnderline(text, above)))
-    return findLine(lines, index + 1, (each) => each === closer) + 1;
+  if (closer && !isUnderline(text, above, twoAbove)) return findLine(lines, index + 1, (each) => each === closer) + 1;
   if (text.startsWith("//")) return index + 1;
-  const isLiteral = /^\s/.test(text) && startsBlock(above) && !LIST_ITEM.test(text);
+  const isLiteral = /^\s/.test(text) && BEFORE_BLOCK.test(above) && !LIST_ITEM.test(text);
   return isLiteral || hasCodeStyle ? findLine(lines, index + 1, isBlank) : null;
 }
 

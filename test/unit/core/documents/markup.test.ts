@@ -38,6 +38,7 @@ const DOCUMENTS = {
     "[,ruby]\n--\nSTAYS\n\nSTAYS\n--\nGOES",
     "[NOTE]\n====\nGOES[a]\n\n curl STAYS\n====\n\n  * GOES[b]",
     "// STAYS\nGOES",
+    "====\nRun:\n----\nSTAYS\n----\n curl STAYS\n\n====\nGOES",
     '"Its" title\n-----------\n\nGOES\n\n----\nSTAYS\n----',
     ":shop: STAYS\n\n{shop}&id=7[A shop]",
   ],
