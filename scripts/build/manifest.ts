@@ -4,24 +4,20 @@ import project from "../../package.json" with { type: "json" };
 export type Target = "chromium" | "firefox";
 
 /** The root manifest holds both browsers' keys and permissions, and each browser warns of the other's. */
-const FOREIGN: Record<Target, string[]> = {
-  chromium: ["browser_specific_settings", "webRequestBlocking"],
-  firefox: [
-    "incognito",
-    "minimum_chrome_version",
-    "sandbox",
-    "web_accessible_resources",
-    "declarativeNetRequestWithHostAccess",
-    "offscreen",
-  ],
+const FOREIGN: Record<Target, { keys: string[]; permissions: string[] }> = {
+  chromium: { keys: ["browser_specific_settings"], permissions: ["webRequestBlocking"] },
+  firefox: {
+    keys: ["incognito", "minimum_chrome_version", "sandbox", "storage", "web_accessible_resources"],
+    permissions: ["declarativeNetRequestWithHostAccess", "offscreen"],
+  },
 };
 
 export function manifestFor(target: Target): object {
-  const isOwn = (name: string): boolean => !FOREIGN[target].includes(name);
+  const { keys, permissions } = FOREIGN[target];
   return {
-    ...Object.fromEntries(Object.entries(structuredClone(root)).filter(([key]) => isOwn(key))),
+    ...Object.fromEntries(Object.entries(structuredClone(root)).filter(([key]) => !keys.includes(key))),
     version: project.version,
-    permissions: root.permissions.filter(isOwn),
+    permissions: root.permissions.filter((name) => !permissions.includes(name)),
     ...(target === "firefox" && {
       background: { scripts: [root.background.service_worker], type: "module" },
       content_security_policy: { extension_pages: root.content_security_policy.extension_pages },

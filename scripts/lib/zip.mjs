@@ -4,11 +4,12 @@ import { zipSync } from "fflate";
 import { BROWSERS, distOf } from "./build.mjs";
 import { ROOT } from "./run.mjs";
 
-export const SOURCES =
-  `.ci .github .gitattributes .gitignore .npmrc .pre-commit-hooks.yaml CONTRIBUTING.md LICENSE README.md biome.json docs manifest.json package-lock.json
-  package.json public scripts src test tsconfig.json vite.config.ts vite.library.config.ts vitest.config.ts`.split(
-    /\s+/,
-  );
+export const SOURCES = `
+  .ci .github .gitattributes .gitignore .npmrc .pre-commit-hooks.yaml CONTRIBUTING.md LICENSE README.md biome.json docs
+  manifest.json package-lock.json package.json public scripts src test tsconfig.json vite.config.ts
+  vite.library.config.ts vite.web.config.ts vitest.config.ts`
+  .trim()
+  .split(/\s+/);
 
 // A zip stores local time, so a local date gives the same bytes in every time zone.
 const FIXED_TIME = new Date(2026, 0, 1, 12);

@@ -1,14 +1,16 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Salvage, Settings } from "../core/settings/index.ts";
+import type { Settings, UnreadPart } from "../core/settings/index.ts";
 import { t } from "../platform/i18n.ts";
 import { ask } from "../platform/messages.ts";
 import { readStoredSettings } from "../platform/stored-settings.ts";
+import { saveFile } from "../ui/cards/files.ts";
+import { UnreadParts } from "../ui/cards/lines.tsx";
 import { ConfirmButton } from "../ui/controls/confirm-button.tsx";
-import { saveFile } from "./parts/files.ts";
-import { UnreadParts } from "./parts/lines.tsx";
+import { currentPolicy } from "../ui/settings.ts";
 
-interface Damage extends Salvage {
+interface Damage {
+  readonly unread: readonly UnreadPart[];
   readonly texts: readonly string[];
 }
 
@@ -18,9 +20,9 @@ async function readDamage(): Promise<Damage | null> {
 }
 
 /** Tells of stored settings that could not be read in full. */
-export function DamagedNotice({ settings }: { readonly settings: Settings | null }): JSX.Element | null {
+export function DamagedNotice({ settings }: { readonly settings: Settings }): JSX.Element | null {
   const [damage, setDamage] = useState<Damage | null>(null);
-  useEffect(() => void (settings && readDamage().then(setDamage)), [settings]);
+  useEffect(() => void readDamage().then(setDamage), [settings]);
   if (!damage) return null;
   const { texts, unread } = damage;
   const saveAll = (): void => {
@@ -40,6 +42,17 @@ export function DamagedNotice({ settings }: { readonly settings: Settings | null
           onConfirm={() => ask("discardDamagedSettings").then(() => setDamage(null))}
         />
       </div>
+    </div>
+  );
+}
+
+export function PolicyFaults(): JSX.Element | null {
+  const unread = currentPolicy.value?.unread ?? [];
+  if (unread.length === 0) return null;
+  return (
+    <div class="notice warning damage">
+      <p>{t("optPolicyFaults")}</p>
+      <UnreadParts title={t("optUnreadStored")} parts={unread} />
     </div>
   );
 }

@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Settings } from "../core/settings/index.ts";
 import { type MessageKey, t } from "../platform/i18n.ts";
-import { useSettings } from "../ui/use-settings.ts";
+import { currentSettings } from "../ui/settings.ts";
 import { ActivitySection } from "./activity/section.tsx";
-import { BulkSection } from "./bulk/section.tsx";
-import { DamagedNotice } from "./damaged-notice.tsx";
+import { BulkSection } from "./bulk-section.tsx";
+import { DamagedNotice, PolicyFaults } from "./damaged-notice.tsx";
 import { ListsSection } from "./lists/section.tsx";
 import { AccessNotice, Brand } from "./parts/page-top.tsx";
 import { RulesSection } from "./rules/section.tsx";
@@ -30,7 +30,7 @@ const SECTIONS: readonly [Section, ...Section[]] = [
 const sectionInAddress = (): Section => SECTIONS.find(({ id }) => location.hash === `#${id}`) ?? SECTIONS[0];
 
 export function OptionsPage(): JSX.Element {
-  const settings = useSettings();
+  const settings = currentSettings.value;
   const [current, setCurrent] = useState(sectionInAddress);
   // A section stays alive once it was seen, so that a look at another one loses nothing typed.
   const seen = useRef(new Set<Section>()).current.add(current);
@@ -64,12 +64,12 @@ export function OptionsPage(): JSX.Element {
         <h1>{t(current.title)}</h1>
         <AccessNotice />
         <DamagedNotice settings={settings} />
-        {settings &&
-          [...seen].map((section) => (
-            <div key={section.id} class="stack" data-section={section.id} hidden={section !== current}>
-              <section.Content settings={settings} />
-            </div>
-          ))}
+        <PolicyFaults />
+        {[...seen].map((section) => (
+          <div key={section.id} class="stack" data-section={section.id} hidden={section !== current}>
+            <section.Content settings={settings} />
+          </div>
+        ))}
       </main>
     </div>
   );

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { browser } from "../platform/browser.ts";
 import { t } from "../platform/i18n.ts";
-import { Card } from "./parts/card.tsx";
+import { Card } from "../ui/cards/card.tsx";
 
 interface Reach {
   readonly isPinned: boolean;

@@ -1,18 +1,18 @@
 import type { JSX } from "preact";
 import { cleanerFor } from "../core/settings/index.ts";
+import { browser } from "../platform/browser.ts";
 import { type MessageKey, t } from "../platform/i18n.ts";
+import { Card } from "../ui/cards/card.tsx";
 import { StruckUrl } from "../ui/changes.tsx";
 import { mount } from "../ui/mount.ts";
-import { useSettings } from "../ui/use-settings.ts";
+import { currentSettings, followSettings } from "../ui/settings.ts";
 import { AccessNotice, Brand } from "./parts/page-top.tsx";
 import { MoveOverCard } from "./transfer/import-card.tsx";
 import { ReachCard } from "./welcome-reach.tsx";
 import "../ui/controls/controls.css";
-import "./styles/layout.css";
+import "../ui/cards/cards.css";
 import "./styles/sections.css";
 import "./styles/welcome.css";
-import { browser } from "../platform/browser.ts";
-import { Card } from "./parts/card.tsx";
 
 const REASONS: readonly (readonly [names: readonly string[], title: MessageKey, why: MessageKey])[] = [
   [["http://*/*", "https://*/*"], "optPermitSites", "optPermitSitesWhy"],
@@ -52,10 +52,12 @@ function PermissionsCard(): JSX.Element {
   );
 }
 
+/** Opera keeps every extension off search engines' sites until the user allows it, and no API tells whether they have. */
+const IS_OPERA = navigator.userAgent.includes(" OPR/");
+
 const EXAMPLE = "https://shop.example/lamp?color=red&utm_source=news&fbclid=IwAR2xQ7k";
 
 function WelcomePage(): JSX.Element {
-  const settings = useSettings();
   const { url, changes } = cleanerFor().clean(EXAMPLE);
   return (
     <main class="welcome stack">
@@ -65,6 +67,7 @@ function WelcomePage(): JSX.Element {
         <p class="lead muted">{t("optWelcomeLead")}</p>
       </div>
       <AccessNotice />
+      {IS_OPERA && <p class="notice warning">{t("optOperaSearchPages")}</p>}
       <dl class="card example changes">
         <dt>{t("optBefore")}</dt>
         <dd>
@@ -76,7 +79,7 @@ function WelcomePage(): JSX.Element {
         </dd>
       </dl>
       <ReachCard />
-      {settings && <MoveOverCard settings={settings} />}
+      <MoveOverCard settings={currentSettings.value} />
       <div class="actions">
         <a class="button primary" href="index.html">
           {t("optWelcomeSettings")}
@@ -87,4 +90,5 @@ function WelcomePage(): JSX.Element {
   );
 }
 
+await followSettings();
 mount(<WelcomePage />);

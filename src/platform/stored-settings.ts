@@ -1,54 +1,55 @@
-import { fingerprint, type Salvage, type Settings, salvageSettings } from "../core/settings/index.ts";
+import {
+  fingerprint,
+  type Layers,
+  type Ledger,
+  type PolicyState,
+  readPolicy,
+  type Settings,
+  salvageSettings,
+  settingsInForce,
+  type UnreadPart,
+} from "../core/settings/index.ts";
 import { browser } from "./browser.ts";
-import type { UpdateFailure } from "./protocol/settings.ts";
+import type { SyncStatus, UpdateRecords } from "./protocol/settings.ts";
 
-/** Imported lists have a key of their own, so that an edit of the small rest does not write them again. */
-const KEYS = ["settings", "lists"];
+/**
+ * `settings` and `lists` are the user's own. Lists have a key to themselves, so that an edit of the small rest does not
+ * write them again. `policy` is a copy of managed storage, which Chromium can take seconds to read.
+ */
+const KEYS = ["settings", "lists", "policy", "policyState"];
 
-export interface StoredSettings extends Salvage {
-  /** What is stored, in the shape of an exported file. */
+export interface StoredSettings extends Layers {
+  /** The user's own over the policy's. */
+  readonly settings: Settings;
+  /** The user's own as they are stored, in the shape of an exported file, and what could not be read of that. */
   readonly data: unknown;
+  readonly unread: readonly UnreadPart[];
 }
 
 export async function readStoredSettings(): Promise<StoredSettings> {
-  const { settings = {}, lists = [] } = await browser.storage.local.get(KEYS);
+  const { settings = {}, lists = [], policy = {}, policyState = {} } = await browser.storage.local.get(KEYS);
   const isObject = typeof settings === "object" && settings !== null && !Array.isArray(settings);
   const data = { ...(isObject ? settings : { settings }), lists };
-  return { ...salvageSettings(data), data };
-}
-
-export async function loadSettings(): Promise<Settings> {
-  return (await readStoredSettings()).settings;
+  const { settings: own, unread } = salvageSettings(data);
+  const { declined = [], lists: policyLists = [] } = policyState as Partial<PolicyState>;
+  const layers = {
+    own,
+    policy: readPolicy(Object(policy)),
+    policyState: { declined, lists: salvageSettings({ lists: policyLists }).settings.lists },
+  };
+  return { ...layers, settings: settingsInForce(layers), data, unread };
 }
 
 /** What this script has just stored, oldest first, until the browser reports each change back to it. */
 let ownWrites: Record<string, unknown>[] = [];
 
 /** For the background alone. Pages send it an `editSettings` request. */
-export function storeSettings({ lists, ...settings }: Settings, before: StoredSettings): Promise<void> {
-  const hasSameLists = lists === before.settings.lists && before.unread.length === 0;
-  const write = hasSameLists ? { settings } : { settings, lists };
+export function storeSettings({ own, policy, policyState }: Layers, before: StoredSettings): Promise<void> {
+  const { lists, ...settings } = own;
+  const hasSameLists = lists === before.own.lists && before.unread.length === 0;
+  const write = { settings, ...(!hasSameLists && { lists }), ...(policy && { policyState }) };
   ownWrites.push(write);
   return browser.storage.local.set(write);
-}
-
-/** How a subscription's updates went. It is no setting, so a daily check that finds nothing new changes none. */
-export interface UpdateRecord {
-  readonly triedAt: number;
-  /** When the list was last found to be the current one. */
-  readonly currentAt?: number;
-  readonly failure?: UpdateFailure | null;
-}
-
-/** By the list's address. */
-export type UpdateRecords = Readonly<Record<string, UpdateRecord>>;
-
-export async function readUpdateRecords(): Promise<UpdateRecords> {
-  return Object((await browser.storage.local.get("updates")).updates);
-}
-
-export function storeUpdateRecords(updates: UpdateRecords): Promise<void> {
-  return browser.storage.local.set({ updates });
 }
 
 type Changes = Record<string, { readonly newValue?: unknown }>;
@@ -76,4 +77,27 @@ export function onSettingsChanged(listener: () => void): () => void {
   });
 }
 
-export const onUpdateRecordsChanged = (listener: () => void): (() => void) => onChanged(["updates"], listener);
+/** One key of local storage. */
+export interface StoredValue<Value> {
+  read(): Promise<Value>;
+  /** Does nothing if that is the value already. */
+  write(value: Value): Promise<void>;
+  onChanged(listener: () => void): () => void;
+}
+
+function storedValue<Value>(key: string, initial: Value): StoredValue<Value> {
+  const read = async (): Promise<Value> => ((await browser.storage.local.get(key))[key] as Value) ?? initial;
+  return {
+    read,
+    async write(value) {
+      if (fingerprint(value) !== fingerprint(await read())) await browser.storage.local.set({ [key]: value });
+    },
+    onChanged: (listener) => onChanged([key], listener),
+  };
+}
+
+export const updateRecords: StoredValue<UpdateRecords> = storedValue("updates", {});
+export const syncLedger: StoredValue<Ledger> = storedValue("syncLedger", {});
+/** Null while the sync is off. */
+export const syncStatus: StoredValue<SyncStatus | null> = storedValue<SyncStatus | null>("syncStatus", null);
+export const policyCopy: StoredValue<object> = storedValue("policy", {});

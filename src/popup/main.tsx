@@ -1,12 +1,13 @@
 import { findTab } from "../platform/tabs.ts";
+import { IS_POPUP, REQUESTED, takeHandedState } from "../ui/inspector/address.ts";
+import { entryOf, sourceOf } from "../ui/inspector/entry.ts";
+import { type State, start } from "../ui/inspector/store.ts";
 import { mount } from "../ui/mount.ts";
-import { IS_POPUP, REQUESTED, takeHandedState } from "./address.ts";
 import { App } from "./app.tsx";
-import { entryOf, sourceOf } from "./entry.ts";
 import { loadInspector } from "./loading.tsx";
-import { type State, start } from "./store.ts";
 import "../ui/controls/controls.css";
-import "./styles/index.css";
+import "../ui/inspector/styles/index.css";
+import "./popup.css";
 
 async function requestedState(): Promise<State> {
   const { url, tabId } = REQUESTED;

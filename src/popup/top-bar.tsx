@@ -4,10 +4,10 @@ import { inspect } from "../core/inspect/index.ts";
 import { t } from "../platform/i18n.ts";
 import { openOptions } from "../platform/tabs.ts";
 import { Icon, IconButton } from "../ui/icons.tsx";
-import { continueInTab, IS_POPUP, leaveFor } from "./address.ts";
-import type { Source } from "./entry.ts";
+import { continueInTab, IS_POPUP, leaveFor } from "../ui/inspector/address.ts";
+import type { Source } from "../ui/inspector/entry.ts";
+import { back, canGoBack, push } from "../ui/inspector/store.ts";
 import { loadInspector } from "./loading.tsx";
-import { back, canGoBack, push } from "./store.ts";
 
 const FIELD_ID = "other-url";
 

@@ -9,16 +9,16 @@ import {
 } from "../../core/settings/index.ts";
 import { parseUrl } from "../../core/url/index.ts";
 import { browser } from "../../platform/browser.ts";
-import { MAX_DOWNLOAD_MEGABYTES, type UpdateFailure } from "../../platform/protocol/settings.ts";
-import { createSerial } from "../../platform/serial.ts";
 import {
-  readUpdateRecords,
-  storeUpdateRecords,
+  MAX_DOWNLOAD_MEGABYTES,
+  type UpdateFailure,
   type UpdateRecord,
   type UpdateRecords,
-} from "../../platform/stored-settings.ts";
+} from "../../platform/protocol/settings.ts";
+import { createSerial } from "../../platform/serial.ts";
+import { readStoredSettings, updateRecords } from "../../platform/stored-settings.ts";
 import { download } from "../network.ts";
-import { currentCleaner, editSettings } from "../settings/store.ts";
+import { currentCleaner, onSettingsApplied, updateLists } from "../settings/store.ts";
 
 const HOUR = 60 * 60 * 1000;
 const UPDATE_AFTER = 24 * HOUR;
@@ -37,17 +37,9 @@ async function withoutDeleted(records: UpdateRecords): Promise<UpdateRecords> {
 }
 
 async function record(url: string, change: Partial<UpdateRecord>): Promise<void> {
-  const records = await readUpdateRecords();
+  const records = await updateRecords.read();
   const changed = { ...records, [url]: { ...records[url], triedAt: Date.now(), ...change } };
-  await storeUpdateRecords(await withoutDeleted(changed));
-}
-
-export function forgetDeletedLists(): Promise<void> {
-  return serial(async () => {
-    const records = await readUpdateRecords();
-    const kept = await withoutDeleted(records);
-    if (Object.keys(kept).length < Object.keys(records).length) await storeUpdateRecords(kept);
-  });
+  await updateRecords.write(await withoutDeleted(changed));
 }
 
 /** A shorter list can lose half its length by an ordinary edit. */
@@ -94,7 +86,7 @@ async function fetchList(last: Subscription, naming: Naming): Promise<UpdateFail
     length: text.length,
     endsInNewline: text.endsWith("\n"),
   };
-  const result = await editSettings(({ lists }) => {
+  const result = await updateLists(({ lists }) => {
     const name = naming(lists, list);
     return name ? [{ type: "addList", list: { ...namedList(name, list.rules), subscription } }] : [];
   });
@@ -129,9 +121,10 @@ export function subscribe(typed: string): Promise<UpdateFailure | null> {
     address.hash = "";
     const url = address.href;
     const knownName = Object.values(KNOWN_LISTS).find((known) => known.url === url)?.name;
-    const last = (await subscriptions()).find((each) => each.url === url) ?? { url };
+    const last = (await subscriptions()).find((each) => each.url === url);
+    if (!last && (await readStoredSettings()).policy?.locked.includes("lists")) return { cause: "locked" };
     return refresh(
-      last,
+      last ?? { url },
       (lists, list) => subscribedName(lists, url) ?? newSubscriptionName(lists, knownName ?? list.title, list),
     );
   });
@@ -146,8 +139,9 @@ function isDue(last: UpdateRecord | undefined): boolean {
 
 function updateDueLists(): Promise<void> {
   return serial(async () => {
+    await updateRecords.write(await withoutDeleted(await updateRecords.read()));
     for (const subscription of await subscriptions()) {
-      if (isDue((await readUpdateRecords())[subscription.url])) await refresh(subscription);
+      if (isDue((await updateRecords.read())[subscription.url])) await refresh(subscription);
     }
   });
 }
@@ -159,5 +153,7 @@ function updateDueLists(): Promise<void> {
 export function keepListsCurrent(): void {
   if (browser.extension.inIncognitoContext) return;
   void updateDueLists();
+  // A policy, the sync or an import can bring a subscription that has no rules yet.
+  onSettingsApplied(updateDueLists);
   setInterval(updateDueLists, HOUR);
 }

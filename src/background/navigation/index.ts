@@ -15,7 +15,7 @@ import { destinationOf, isUnwrapPage, watchUnwrapping } from "./unwrap.ts";
 export { onToolbarOutdated } from "./effects.ts";
 
 const PAGES: WebRequest.RequestFilter = { urls: ["http://*/*", "https://*/*"], types: ["main_frame"] };
-/** Both browsers stop a background after 30 seconds without an event or an API call. */
+/** Firefox stops a background after 30 seconds without an event or an API call. */
 const KEEP_ALIVE_MS = 20_000;
 
 /** Dispatches an event. If a content script has cleaned the link to its URL, the event gets the original link too. */
@@ -108,10 +108,8 @@ export function watchNavigations(): void {
     });
   }
   browser.tabs.onRemoved.addListener((tabId) => Promise.all([forgetTab(tabId), setBypassRules(tabId, null)]));
-  // These two backgrounds stay awake: Firefox holds each request until its own has started, and a private tab's state
-  // is only in memory.
-  if (IS_FIREFOX || browser.extension.inIncognitoContext)
-    setInterval(() => browser.runtime.getPlatformInfo(), KEEP_ALIVE_MS);
+  // Firefox holds each request until its background has started, so that one stays awake.
+  if (IS_FIREFOX) setInterval(() => browser.runtime.getPlatformInfo(), KEEP_ALIVE_MS);
 }
 
 /** Chromium loads a URL from its command line before the extension's rules, and we may have missed its events. */

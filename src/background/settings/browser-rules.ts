@@ -29,7 +29,17 @@ async function digest(value: unknown): Promise<string> {
 }
 
 /** These change no compiled rule, so flipping one skips a compilation of up to a second. To list one is optional. */
-const SWITCHES_WITHOUT_RULES = ["navigation", "copies", "pastes", "labels", "guesses", "addressBar", "pings", "badge"];
+const SWITCHES_WITHOUT_RULES = [
+  "navigation",
+  "copies",
+  "pastes",
+  "labels",
+  "guesses",
+  "addressBar",
+  "pings",
+  "badge",
+  "sync",
+];
 
 /** The settings that `compileRules` depends on. */
 function ruleSettings({ switches, disabledRules, ownRules, lists }: Settings): unknown {

@@ -2,26 +2,38 @@ import {
   applyEdit,
   type Cleaner,
   cleanerFor,
+  fieldOf,
+  intoLayers,
+  type Layers,
   readSettings,
   type Settings,
   type SettingsEdit,
+  settingsInForce,
   withUnreadParts,
 } from "../../core/settings/index.ts";
 import { browser } from "../../platform/browser.ts";
 import type { EditResult } from "../../platform/protocol/settings.ts";
 import { createSerial } from "../../platform/serial.ts";
-import {
-  loadSettings,
-  readStoredSettings,
-  type StoredSettings,
-  storeSettings,
-} from "../../platform/stored-settings.ts";
+import { policyCopy, readStoredSettings, type StoredSettings, storeSettings } from "../../platform/stored-settings.ts";
 import { applyContentScripts } from "../content-scripts.ts";
 import { applyRules } from "./browser-rules.ts";
 
 const serial = createSerial();
 const listeners: (() => void)[] = [];
 let cleaner: Promise<Cleaner> | undefined;
+
+/** Firefox rejects if there is no policy, and Opera and phones have no managed storage. */
+export async function copyPolicy(): Promise<void> {
+  await policyCopy.write((await browser.storage.managed?.get(null).catch(() => null)) ?? {});
+}
+
+/** Settles when this background has read the policy. Firefox answers at once, so there even a first request obeys it. */
+export const policyRead: Promise<void> = copyPolicy().catch(() => {});
+
+async function loadSettings(): Promise<Settings> {
+  if (IS_FIREFOX) await policyRead;
+  return (await readStoredSettings()).settings;
+}
 
 export function currentCleaner(): Promise<Cleaner> {
   cleaner ??= loadSettings().then((settings) => cleanerFor(settings));
@@ -68,37 +80,64 @@ export function discardDamagedSettings(): Promise<void> {
   return serial(async () => {
     await browser.storage.local.remove("damaged");
     const stored = await readStoredSettings();
-    await storeSettings(stored.settings, stored);
+    await storeSettings(stored, stored);
   });
 }
 
-async function store(settings: Settings, before: StoredSettings): Promise<void> {
-  const { data, isWhole } = withUnreadParts(settings, before.data, before.unread);
+async function store(layers: Layers, before: StoredSettings): Promise<void> {
+  const { data, isWhole } = withUnreadParts(layers.own, before.data, before.unread);
   if (!isWhole)
     await browser.storage.local.set({ damaged: [...new Set([...(await setAsideCopies()), asText(before)])] });
-  await storeSettings(data, before);
+  await storeSettings({ ...layers, own: data }, before);
 }
 
-/** Edits that depend on the settings are given as a function, so that no other edit can come between. */
-export function editSettings(
-  edits: readonly SettingsEdit[] | ((settings: Settings) => readonly SettingsEdit[]),
-): Promise<EditResult> {
+async function applyEdits(edits: readonly SettingsEdit[], before: StoredSettings): Promise<EditResult> {
+  const edited = edits.reduce(applyEdit, before.settings);
+  // Checking long lists again would slow down every pause.
+  const hasSameLists = edited.lists === before.settings.lists;
+  const reading = readSettings(hasSameLists ? { ...edited, lists: [] } : edited);
+  if (!reading.ok) return reading;
+  const layers = intoLayers(hasSameLists ? { ...reading.settings, lists: edited.lists } : reading.settings, before);
+  try {
+    if (edited !== before.settings) await store(layers, before);
+  } catch (error) {
+    return { ok: false, cause: "browserRefused", detail: (error as Error).message };
+  }
+  return apply(settingsInForce(layers)).then(
+    () => ({ ok: true }),
+    (error: Error) => ({ ok: false, cause: "rulesRefused", detail: error.message }),
+  );
+}
+
+/** For what the user does. An edit of a locked field is refused, and an import leaves such fields as they are. */
+export function editSettings(edits: readonly SettingsEdit[]): Promise<EditResult> {
   return serial(async () => {
     const before = await readStoredSettings();
-    const edited = (typeof edits === "function" ? edits(before.settings) : edits).reduce(applyEdit, before.settings);
-    // Checking long lists again would slow down every pause.
-    const hasSameLists = edited.lists === before.settings.lists;
-    const reading = readSettings(hasSameLists ? { ...edited, lists: [] } : edited);
-    if (!reading.ok) return reading;
-    const settings = hasSameLists ? { ...reading.settings, lists: edited.lists } : reading.settings;
-    try {
-      if (edited !== before.settings) await store(settings, before);
-    } catch (error) {
-      return { ok: false, cause: "browserRefused", detail: (error as Error).message };
+    const isLocked = edits.map(fieldOf).some((field) => field && before.policy?.locked.includes(field));
+    return isLocked ? { ok: false, cause: "locked" } : applyEdits(edits, before);
+  });
+}
+
+/** For a download, which a locked list gets too. The edits come from a function, so that no other can come between. */
+export function updateLists(editsFor: (settings: Settings) => readonly SettingsEdit[]): Promise<EditResult> {
+  return serial(async () => {
+    const before = await readStoredSettings();
+    return applyEdits(editsFor(before.settings), before);
+  });
+}
+
+/** For the sync, which neither sends a policy's settings nor loses the user's own behind a lock. */
+export function editOwnSettings<Edited extends { readonly settings: Settings }>(
+  edit: (before: StoredSettings) => Edited | null,
+): Promise<Edited | null> {
+  return serial(async () => {
+    const before = await readStoredSettings();
+    const edited = edit(before);
+    if (edited && edited.settings !== before.own) {
+      const layers = { ...before, own: edited.settings };
+      await store(layers, before);
+      await apply(settingsInForce(layers));
     }
-    return apply(settings).then(
-      () => ({ ok: true }),
-      (error: Error) => ({ ok: false, cause: "rulesRefused", detail: error.message }),
-    );
+    return edited;
   });
 }

@@ -1,14 +1,6 @@
 import type { Rule } from "../engine/index.ts";
+import { type Field, fingerprint, mergeSettings } from "./items.ts";
 import type { ImportedList, Settings, Switches } from "./schema.ts";
-
-/** Equal for equal JSON, whatever the order of keys, which storage does not keep. */
-export function fingerprint(value: unknown): string {
-  return JSON.stringify(value, (_key, part: unknown) =>
-    part && typeof part === "object" && !Array.isArray(part)
-      ? Object.fromEntries(Object.entries(part).sort(([first], [second]) => (first < second ? -1 : 1)))
-      : part,
-  );
-}
 
 interface Membership {
   readonly present: boolean;
@@ -31,7 +23,26 @@ export type SettingsEdit =
   | { readonly type: "removeList"; readonly name: string }
   /** `id` is a `ListEntry`'s. */
   | { readonly type: "listRule"; readonly list: string; readonly id: string; readonly on: boolean }
-  | { readonly type: "replaceAll"; readonly settings: Settings };
+  | { readonly type: "replaceAll" | "merge"; readonly settings: Settings };
+
+/** The one field that an edit is about. Null for an edit of all settings. */
+export function fieldOf(edit: SettingsEdit): Field | null {
+  switch (edit.type) {
+    case "switch":
+      return `switches.${edit.name}`;
+    case "mode":
+      return edit.name;
+    case "member":
+      return edit.of;
+    case "ownRule":
+      return "ownRules";
+    case "replaceAll":
+    case "merge":
+      return null;
+    default:
+      return "lists";
+  }
+}
 
 function withMember<Item>(items: readonly Item[], item: Item, { present, at }: Membership): readonly Item[] {
   const wanted = fingerprint(item);
@@ -72,5 +83,7 @@ export function applyEdit(settings: Settings, edit: SettingsEdit): Settings {
     }
     case "replaceAll":
       return edit.settings;
+    case "merge":
+      return mergeSettings(settings, edit.settings);
   }
 }

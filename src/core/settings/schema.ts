@@ -32,6 +32,8 @@ const switches = v.strictObject({
   pastes: offByDefault,
   /** Skip mail and scanner wrappers on opening too. */
   mailWrappers: offByDefault,
+  /** Share the settings with the user's other machines, through the browser's own sync. */
+  sync: offByDefault,
 });
 
 /** Where a list's updates come from, and what the next download is compared with. */

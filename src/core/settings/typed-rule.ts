@@ -1,6 +1,6 @@
 import { isKeepRule, isWrapperRule, type Names, type Rule, type Scope } from "../engine/index.ts";
 import { parseUrl, percentDecode } from "../url/index.ts";
-import { fingerprint } from "./edits.ts";
+import { fingerprint } from "./items.ts";
 import { ownKeepRule, ownRemoveRule, ownWrapperRule } from "./own-rules.ts";
 import { readTypedAddress } from "./typed-site.ts";
 

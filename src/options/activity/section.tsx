@@ -4,13 +4,13 @@ import { browser } from "../../platform/browser.ts";
 import { t } from "../../platform/i18n.ts";
 import { ask } from "../../platform/messages.ts";
 import type { Activity, RecentCleaning } from "../../platform/protocol/settings.ts";
+import { Card } from "../../ui/cards/card.tsx";
+import { Figures } from "../../ui/cards/figures.tsx";
+import { isGuess, RuleName, RuleNames } from "../../ui/cards/rule-names.tsx";
 import { focusHeadingOf } from "../../ui/controls/focus.ts";
 import { PagedList } from "../../ui/controls/paged-list.tsx";
 import { formatNumber, formatTime } from "../../ui/format.ts";
 import { UrlText } from "../../ui/url-text.tsx";
-import { Card } from "../parts/card.tsx";
-import { Figures } from "../parts/figures.tsx";
-import { isGuess, RuleName, RuleNames } from "../parts/rule-names.tsx";
 
 const SOURCES = { navigation: "optFromNavigation", addressBar: "optFromAddressBar", copy: "optFromCopy" } as const;
 

@@ -1,40 +1,23 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { ImportedList, Settings } from "../../core/settings/index.ts";
 import { t } from "../../platform/i18n.ts";
-import {
-  onUpdateRecordsChanged,
-  readUpdateRecords,
-  type UpdateRecord,
-  type UpdateRecords,
-} from "../../platform/stored-settings.ts";
+import type { UpdateRecord } from "../../platform/protocol/settings.ts";
+import { updateRecords } from "../../platform/stored-settings.ts";
+import { Card } from "../../ui/cards/card.tsx";
+import { LockedNote } from "../../ui/controls/locked.tsx";
 import { StatusLine, useStatus } from "../../ui/controls/status.tsx";
 import { formatAge, formatNumber, formatTime } from "../../ui/format.ts";
+import { isLocked } from "../../ui/settings.ts";
 import { UrlText } from "../../ui/url-text.tsx";
-import { Card } from "../parts/card.tsx";
 import { DeletableList, RowButton } from "../parts/deletable-list.tsx";
+import { useStored } from "../parts/use-stored.ts";
 import { listRows } from "../rules/rows.ts";
 import { RuleSearch } from "../rules/rule-search.tsx";
 import { useGaps } from "../rules/use-gaps.ts";
 import { ImportCard } from "../transfer/import-card.tsx";
 import { Subscribe } from "./subscribe.tsx";
 import { subscribeTo, updateFailureMessage } from "./updates.ts";
-
-function useUpdateRecords(): UpdateRecords {
-  const [records, setRecords] = useState<UpdateRecords>({});
-  useEffect(() => {
-    const load = (): void => void readUpdateRecords().then(setRecords);
-    load();
-    // An age that is shown goes out of date by itself.
-    const timer = setInterval(load, 60_000);
-    const stop = onUpdateRecordsChanged(load);
-    return () => {
-      clearInterval(timer);
-      stop();
-    };
-  }, []);
-  return records;
-}
 
 function UpdateState({
   record,
@@ -72,7 +55,7 @@ function ListRules({ list }: { readonly list: ImportedList }): JSX.Element {
 
 export function ListsSection({ settings }: { readonly settings: Settings }): JSX.Element {
   const status = useStatus();
-  const records = useUpdateRecords();
+  const records = useStored(updateRecords) ?? {};
   const gaps = useGaps(settings);
   const [updating, setUpdating] = useState<readonly string[]>([]);
   async function update(url: string): Promise<void> {
@@ -85,6 +68,7 @@ export function ListsSection({ settings }: { readonly settings: Settings }): JSX
   return (
     <>
       <Card title={t("optYourLists")} hint={t("optYourListsHint")}>
+        {isLocked("lists") && <LockedNote />}
         <DeletableList
           items={settings.lists}
           status={status}
@@ -123,8 +107,8 @@ export function ListsSection({ settings }: { readonly settings: Settings }): JSX
         </DeletableList>
         <StatusLine status={status} />
       </Card>
-      <Subscribe lists={settings.lists} />
-      <ImportCard settings={settings} />
+      {!isLocked("lists") && <Subscribe lists={settings.lists} />}
+      {!isLocked("lists") && <ImportCard settings={settings} />}
     </>
   );
 }

@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type ImportedList, KNOWN_LISTS } from "../../core/settings/index.ts";
 import { t } from "../../platform/i18n.ts";
+import { Card } from "../../ui/cards/card.tsx";
 import { Field } from "../../ui/controls/field.tsx";
 import { focusHeadingOf } from "../../ui/controls/focus.ts";
 import { StatusLine, useStatus } from "../../ui/controls/status.tsx";
-import { Card } from "../parts/card.tsx";
 import { RowButton } from "../parts/deletable-list.tsx";
 import { subscribeTo } from "./updates.ts";
 

@@ -8,6 +8,7 @@ export const describeRefusal = (reason: Reason): string => t("optRemovesNothing"
 
 export function updateFailureMessage(failure: UpdateFailure): string {
   if (failure.cause === "removesNothing") return describeRefusal(failure.reason);
+  if (failure.cause === "locked") return t("uiLockedEdit");
   const figure = failure.cause === "status" ? failure.status : formatNumber(MAX_DOWNLOAD_MEGABYTES);
   return t(`optDownload_${failure.cause}`, figure);
 }

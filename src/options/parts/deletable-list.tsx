@@ -4,6 +4,7 @@ import type { SettingsEdit } from "../../core/settings/index.ts";
 import { t } from "../../platform/i18n.ts";
 import { PagedList } from "../../ui/controls/paged-list.tsx";
 import type { Status } from "../../ui/controls/status.tsx";
+import { areLocked } from "../../ui/settings.ts";
 
 interface Props<Item> {
   /** Oldest first, as they are stored. */
@@ -74,7 +75,9 @@ export function DeletableList<Item>(props: Props<Item>): JSX.Element {
               {row.isDeleted ? (
                 <span class="muted">{t("optDeleted")}</span>
               ) : (
-                <RowButton action={t("optDelete")} of={nameOf(row.item)} onClick={(button) => remove(row, button)} />
+                !areLocked(editFor(row.item, false, 0)) && (
+                  <RowButton action={t("optDelete")} of={nameOf(row.item)} onClick={(button) => remove(row, button)} />
+                )
               )}
             </div>
             {detailsFor && (

@@ -3,8 +3,10 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Rule } from "../../core/engine/index.ts";
 import { asTypedRule, fingerprint, type SettingsEdit } from "../../core/settings/index.ts";
 import { t } from "../../platform/i18n.ts";
+import { Card } from "../../ui/cards/card.tsx";
+import { LockedNote } from "../../ui/controls/locked.tsx";
 import { StatusLine, useStatus } from "../../ui/controls/status.tsx";
-import { Card } from "../parts/card.tsx";
+import { isLocked } from "../../ui/settings.ts";
 import { DeletableList, RowButton } from "../parts/deletable-list.tsx";
 import { RuleFacts, verbOf } from "./rule-facts.tsx";
 import { RuleForm } from "./rule-form.tsx";
@@ -43,7 +45,7 @@ export function OwnRules({
   }
   return (
     <Card title={t("optOwnRules")}>
-      <RuleForm editsFor={(rule) => [editFor(rule, true)]} />
+      {isLocked("ownRules") ? <LockedNote /> : <RuleForm editsFor={(rule) => [editFor(rule, true)]} />}
       <div ref={list} class="own-rules">
         <DeletableList
           {...{ status, nameOf, editFor, editorFor }}
@@ -51,6 +53,7 @@ export function OwnRules({
           keyOf={fingerprint}
           empty={t("optNoOwnRules")}
           actionFor={(rule) =>
+            !isLocked("ownRules") &&
             asTypedRule(rule) && (
               <RowButton action={t("optEdit")} of={nameOf(rule)} onClick={(button) => edit(rule, button)} />
             )

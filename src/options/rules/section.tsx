@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Settings } from "../../core/settings/index.ts";
 import { t } from "../../platform/i18n.ts";
-import { Card } from "../parts/card.tsx";
+import { Card } from "../../ui/cards/card.tsx";
 import { OwnRules } from "./own-rules.tsx";
 import { builtInRows, listRows } from "./rows.ts";
 import { RuleSearch } from "./rule-search.tsx";

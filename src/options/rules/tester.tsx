@@ -7,10 +7,10 @@ import { cleanerFor, isActiveOn, type Settings } from "../../core/settings/index
 import { locate, MAX_URL_LENGTH } from "../../core/url/index.ts";
 import { t } from "../../platform/i18n.ts";
 import { describeShortLink } from "../../platform/sentences.ts";
+import { Card } from "../../ui/cards/card.tsx";
 import { Changes, RuleSentence } from "../../ui/changes.tsx";
 import { Field } from "../../ui/controls/field.tsx";
 import { UrlText } from "../../ui/url-text.tsx";
-import { Card } from "../parts/card.tsx";
 import { SWITCHES } from "../settings/switches.ts";
 import { explainerOf, type KeptBecause } from "./why-kept.ts";
 

@@ -2,15 +2,16 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { DEFAULT_SETTINGS, type Settings, type Switches } from "../../core/settings/index.ts";
 import { type MessageKey, t } from "../../platform/i18n.ts";
+import { Card } from "../../ui/cards/card.tsx";
 import { Switch } from "../../ui/controls/switch.tsx";
-import { Card } from "../parts/card.tsx";
 import { SiteList } from "./site-list.tsx";
 import { SWITCHES } from "./switches.ts";
+import { SyncProblems } from "./sync-problems.tsx";
 
 type Name = keyof Switches;
 
 const COMMON: readonly Name[] = ["navigation", "wrappers", "copies", "pastes"];
-const RARE = (Object.keys(SWITCHES) as Name[]).filter((name) => !COMMON.includes(name));
+const RARE = (Object.keys(SWITCHES) as Name[]).filter((name) => !COMMON.includes(name) && name !== "sync");
 
 function SwitchRows({
   names,
@@ -63,6 +64,12 @@ export function SettingsSection({ settings }: { readonly settings: Settings }): 
       <Card title={t("optPausedSites")} hint={t("optPausedSitesHint")}>
         <SiteList of="pausedSites" sites={pausedSites} label={t("optSiteToPause")} empty={t("optNoPausedSites")} />
         <div class="rows">{mode("pausedEverywhere", "optPauseAll", "optPauseAllAbout")}</div>
+      </Card>
+      <Card title={t("optOtherMachines")}>
+        <div class="rows">
+          <SwitchRows names={["sync"]} switches={switches} />
+        </div>
+        <SyncProblems />
       </Card>
       <details class="card more-settings" open={startsOpen}>
         <summary>

@@ -3,8 +3,10 @@ import { useState } from "preact/hooks";
 import { readTypedAddress } from "../../core/settings/index.ts";
 import { t } from "../../platform/i18n.ts";
 import { Field } from "../../ui/controls/field.tsx";
+import { LockedNote } from "../../ui/controls/locked.tsx";
 import { StatusLine, useStatus } from "../../ui/controls/status.tsx";
 import { formatSite } from "../../ui/format.ts";
+import { isLocked } from "../../ui/settings.ts";
 import { UrlText } from "../../ui/url-text.tsx";
 import { DeletableList } from "../parts/deletable-list.tsx";
 
@@ -40,12 +42,16 @@ export function SiteList({ of, sites, label, empty }: Props): JSX.Element {
   }
   return (
     <>
-      <form class="fields" onSubmit={add}>
-        <Field name={of} label={label} value={typed} placeholder="example.com" invalid={invalid} onInput={change} />
-        <button type="submit" class="primary">
-          {t("optAdd")}
-        </button>
-      </form>
+      {isLocked(of) ? (
+        <LockedNote />
+      ) : (
+        <form class="fields" onSubmit={add}>
+          <Field name={of} label={label} value={typed} placeholder="example.com" invalid={invalid} onInput={change} />
+          <button type="submit" class="primary">
+            {t("optAdd")}
+          </button>
+        </form>
+      )}
       <StatusLine status={status} />
       <DeletableList
         items={sites}

@@ -21,4 +21,5 @@ export const SWITCHES: Readonly<Record<keyof Switches, Description>> = {
   pings: { label: "optPings", about: "optPingsAbout" },
   spareLocal: { label: "optSpareLocal", about: "optSpareLocalAbout" },
   badge: { label: "optBadge", about: "optBadgeAbout" },
+  sync: { label: "optSync", about: "optSyncAbout" },
 };

@@ -4,11 +4,12 @@ import type { Rule } from "../../core/engine/index.ts";
 import type { ReadBackup } from "../../core/lists/index.ts";
 import { findSameList, namedList, type Settings, type SettingsEdit, type Switches } from "../../core/settings/index.ts";
 import { t } from "../../platform/i18n.ts";
+import { FEW, Lines } from "../../ui/cards/lines.tsx";
 import { Checkbox } from "../../ui/controls/field.tsx";
 import { PagedList } from "../../ui/controls/paged-list.tsx";
 import { formatSite } from "../../ui/format.ts";
+import { areLocked, isLocked } from "../../ui/settings.ts";
 import { subscribeTo } from "../lists/updates.ts";
-import { FEW, Lines } from "../parts/lines.tsx";
 import { RuleFacts } from "../rules/rule-facts.tsx";
 import { SWITCHES } from "../settings/switches.ts";
 import { ListReport } from "./list-report.tsx";
@@ -108,7 +109,9 @@ function offersIn(backup: ReadBackup, settings: Settings): Offer[] {
         },
     ),
   ];
-  return offers.filter((offer) => !!offer);
+  const isOpen = ({ edits = [], subscription }: Offer): boolean =>
+    !(areLocked(edits) || (subscription && isLocked("lists")));
+  return offers.filter((offer) => !!offer).filter(isOpen);
 }
 
 export function BackupPreview({
@@ -134,8 +137,7 @@ export function BackupPreview({
   return (
     <Preview
       title={t(offers.length > 0 ? "optBackupFound" : "optBackupEmpty", backup.from)}
-      accept={chosen.length > 0 ? t("optTakeOver") : null}
-      onAccept={take}
+      answers={chosen.length > 0 ? [[t("optTakeOver"), take]] : []}
       close={close}
     >
       {offers.map((offer) => (

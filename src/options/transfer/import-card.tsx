@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Settings } from "../../core/settings/index.ts";
 import { t } from "../../platform/i18n.ts";
-import { Card } from "../parts/card.tsx";
-import { FileButton } from "../parts/file-button.tsx";
-import { NO_SOURCE, type Source, TextSource } from "../parts/text-source.tsx";
+import { Card } from "../../ui/cards/card.tsx";
+import { FileButton } from "../../ui/cards/file-button.tsx";
+import { NO_SOURCE, type Source, TextSource } from "../../ui/cards/text-source.tsx";
 import { useImport } from "./use-import.tsx";
 
 /** For text that is pasted or opened. */

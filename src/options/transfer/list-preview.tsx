@@ -23,13 +23,10 @@ export function ListPreview({
   const hasRules = !list.refusal;
   const replaced = settings.lists.find((other) => other.name === name);
   const label = t(replaced ? "optReplaceList" : "optAddList");
+  const add = (): Promise<boolean> =>
+    status.save({ type: "addList", list: namedList(name, list.rules) }, t("optListAdded"));
   return (
-    <Preview
-      title={t("optListFound")}
-      accept={hasRules ? label : null}
-      onAccept={() => status.save({ type: "addList", list: namedList(name, list.rules) }, t("optListAdded"))}
-      close={close}
-    >
+    <Preview title={t("optListFound")} answers={hasRules ? [[label, add]] : []} close={close}>
       <ListReport list={list} />
       {hasRules && (
         <div class="field">

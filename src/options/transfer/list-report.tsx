@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import { append } from "../../core/grouping.ts";
 import type { ListImport, Note, Reason } from "../../core/lists/index.ts";
 import { t } from "../../platform/i18n.ts";
+import { Figures } from "../../ui/cards/figures.tsx";
+import { FEW, Lines } from "../../ui/cards/lines.tsx";
 import { PagedList } from "../../ui/controls/paged-list.tsx";
 import { describeRefusal } from "../lists/updates.ts";
-import { Figures } from "../parts/figures.tsx";
-import { FEW, Lines } from "../parts/lines.tsx";
 import { RuleFacts } from "../rules/rule-facts.tsx";
 
 function Notes({ title, notes }: { readonly title: string; readonly notes: readonly Note[] }): JSX.Element | null {

@@ -4,6 +4,7 @@ import type { Settings } from "../../core/settings/index.ts";
 import { t } from "../../platform/i18n.ts";
 import { focusHeadingOf } from "../../ui/controls/focus.ts";
 import type { Status } from "../../ui/controls/status.tsx";
+import { currentPolicy } from "../../ui/settings.ts";
 
 export interface PreviewProps {
   readonly settings: Settings;
@@ -13,22 +14,21 @@ export interface PreviewProps {
 
 interface Props {
   readonly title: string;
-  /** The button's label, or null if there is nothing to accept. */
-  readonly accept: string | null;
-  /** Tells whether it went through. */
-  readonly onAccept: () => Promise<boolean>;
+  /** Each button's label, and its action, which tells whether it went through. The first is the main one. */
+  readonly answers: readonly (readonly [label: string, accept: () => Promise<boolean>])[];
   readonly close: () => void;
   readonly children: ComponentChildren;
 }
 
 /** What an import would do, and the buttons that decide on it. */
-export function Preview({ title, accept, onAccept, close, children }: Props): JSX.Element {
+export function Preview({ title, answers, close, children }: Props): JSX.Element {
   const [isSaving, setSaving] = useState(false);
   async function submit(event: SubmitEvent & { currentTarget: Element }): Promise<void> {
     event.preventDefault();
     focusHeadingOf(event.currentTarget);
     setSaving(true);
-    if (await onAccept()) close();
+    const [, accept] = answers[Number(event.submitter?.getAttribute("value") ?? 0)] ?? [];
+    if (await accept?.()) close();
     else setSaving(false);
   }
   return (
@@ -37,12 +37,19 @@ export function Preview({ title, accept, onAccept, close, children }: Props): JS
         {title}
       </p>
       {children}
+      {Boolean(currentPolicy.value?.locked.length) && <p class="muted">{t("optLockedStay")}</p>}
       <div class="actions">
-        {accept && (
-          <button type="submit" class="primary" disabled={isSaving}>
-            {isSaving ? t("optSaving") : accept}
+        {answers.map(([label], index) => (
+          <button
+            key={index}
+            type="submit"
+            value={index}
+            class={index === 0 ? "primary" : undefined}
+            disabled={isSaving}
+          >
+            {isSaving && index === 0 ? t("optSaving") : label}
           </button>
-        )}
+        ))}
         <button
           type="button"
           disabled={isSaving}

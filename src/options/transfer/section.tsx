@@ -1,15 +1,17 @@
 import type { JSX } from "preact";
 import { DEFAULT_SETTINGS, type Settings, writeSettingsFile } from "../../core/settings/index.ts";
 import { t } from "../../platform/i18n.ts";
+import { Card } from "../../ui/cards/card.tsx";
+import { FileButton } from "../../ui/cards/file-button.tsx";
+import { saveFile } from "../../ui/cards/files.ts";
 import { ConfirmButton } from "../../ui/controls/confirm-button.tsx";
-import { Card } from "../parts/card.tsx";
-import { FileButton } from "../parts/file-button.tsx";
-import { saveFile } from "../parts/files.ts";
+import { currentPolicy } from "../../ui/settings.ts";
 import { MoveOverCard } from "./import-card.tsx";
 import { useImport } from "./use-import.tsx";
 
 export function TransferSection({ settings }: { readonly settings: Settings }): JSX.Element {
   const { offer, withdraw, view, status } = useImport(settings);
+  const defaults = currentPolicy.value?.settings ?? DEFAULT_SETTINGS;
   return (
     <>
       <Card title={t("optBackup")} hint={t("optBackupHint")}>
@@ -21,7 +23,7 @@ export function TransferSection({ settings }: { readonly settings: Settings }): 
           <ConfirmButton
             label={t("optReset")}
             question={t("optResetQuestion")}
-            onConfirm={() => status.save({ type: "replaceAll", settings: DEFAULT_SETTINGS }, t("optResetDone"))}
+            onConfirm={() => status.save({ type: "replaceAll", settings: defaults }, t("optResetDone"))}
           />
         </div>
         {view}

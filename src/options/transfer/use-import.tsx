@@ -3,30 +3,35 @@ import { useRef, useState } from "preact/hooks";
 import { type ImportFault, type ImportReading, MAX_LIST_LINES, MAX_LIST_RULES } from "../../core/lists/index.ts";
 import type { Salvage, Settings } from "../../core/settings/index.ts";
 import { t } from "../../platform/i18n.ts";
+import { SettingsFigures } from "../../ui/cards/figures.tsx";
+import { Lines, UnreadParts } from "../../ui/cards/lines.tsx";
 import { type Status, StatusLine, useStatus } from "../../ui/controls/status.tsx";
 import { formatNumber } from "../../ui/format.ts";
-import { Figures } from "../parts/figures.tsx";
-import { Lines, UnreadParts } from "../parts/lines.tsx";
 import { BackupPreview } from "./backup-preview.tsx";
 import { ListPreview } from "./list-preview.tsx";
 import { Preview, type PreviewProps } from "./preview.tsx";
 
-function SettingsPreview({ salvage, status, close }: PreviewProps & { readonly salvage: Salvage }): JSX.Element {
-  const { settings, unread, newerVersion } = salvage;
+function SettingsPreview({
+  salvage,
+  settings: current,
+  status,
+  close,
+}: PreviewProps & { readonly salvage: Salvage }): JSX.Element {
+  const { unread, newerVersion } = salvage;
+  // A file must not start to send the settings to the browser's account, or stop that.
+  const { sync } = current.switches;
+  const settings = { ...salvage.settings, switches: { ...salvage.settings.switches, sync } };
+  const save = (type: "merge" | "replaceAll") => () => status.save({ type, settings }, t("optSettingsImported"));
   return (
     <Preview
-      title={t("optReplaceQuestion")}
-      accept={t("optReplace")}
-      onAccept={() => status.save({ type: "replaceAll", settings }, t("optSettingsImported"))}
+      title={t("optSettingsFound")}
+      answers={[
+        [t("optMerge"), save("merge")],
+        [t("optReplace"), save("replaceAll")],
+      ]}
       close={close}
     >
-      <Figures
-        figures={[
-          ["optOwnRules", settings.ownRules.length],
-          ["optPausedSites", settings.pausedSites.length],
-          ["optLists", settings.lists.length],
-        ]}
-      />
+      <SettingsFigures settings={settings} />
       <Lines
         isOpen
         title={t("optWillSubscribe")}
@@ -34,6 +39,9 @@ function SettingsPreview({ salvage, status, close }: PreviewProps & { readonly s
       />
       {newerVersion !== null && <p class="notice warning">{t("optNewerFile", newerVersion)}</p>}
       <UnreadParts title={t("optUnreadInFile")} parts={unread} />
+      <p class="muted">
+        {t("optMergeHint")} {sync && t("optImportSyncs")}
+      </p>
     </Preview>
   );
 }
@@ -78,7 +86,7 @@ export function useImport(settings: Settings, onClose?: () => void): Import {
   }
   async function offer(text: string, fileName?: string): Promise<void> {
     const count = ++offers.current;
-    const { readImport } = await import("../readers.ts");
+    const { readImport } = await import("./read-import.ts");
     if (count !== offers.current) return;
     const read = readImport(text, fileName ?? t("optPastedList"));
     if (read.kind === "fault") return withdraw(faultMessage(read.fault));

@@ -1,5 +1,5 @@
 import type { Reason } from "../../core/lists/index.ts";
-import type { Settings, SettingsEdit, SettingsFault } from "../../core/settings/index.ts";
+import type { Item, Settings, SettingsEdit, SettingsFault } from "../../core/settings/index.ts";
 
 export interface RecentCleaning {
   readonly time: number;
@@ -20,11 +20,13 @@ export interface Activity {
 }
 
 /**
+ * `locked`: the policy forbids the edit.
  * `browserRefused`: the edit could not be stored. `rulesRefused`: it is stored, but Chromium did not take its rules.
  */
 export type EditResult =
   | { readonly ok: true }
   | SettingsFault
+  | { readonly ok: false; readonly cause: "locked" }
   | { readonly ok: false; readonly cause: "browserRefused" | "rulesRefused"; readonly detail: string };
 
 /** What Chromium cannot do before a page opens, as indexes into the settings. */
@@ -42,7 +44,27 @@ export type UpdateFailure =
   | { readonly cause: "status"; readonly status: number }
   | { readonly cause: "removesNothing"; readonly reason: Reason }
   | { readonly cause: "notHttps" | "unreachable" | "timeout" | "tooLarge" | "cutOff" }
-  | { readonly cause: "empty" | "webPage" | "notAList" | "listTooLong" | "shrunk" | "notStored" };
+  | { readonly cause: "empty" | "webPage" | "notAList" | "listTooLong" | "shrunk" | "notStored" | "locked" };
+
+/** How a subscription's updates went. It is no setting, so a daily check that finds nothing new changes none. */
+export interface UpdateRecord {
+  readonly triedAt: number;
+  /** When the list was last found to be the current one. */
+  readonly currentAt?: number;
+  readonly failure?: UpdateFailure | null;
+}
+
+/** By the list's address. */
+export type UpdateRecords = Readonly<Record<string, UpdateRecord>>;
+
+export interface SyncStatus {
+  /** Whether the first merge is done. */
+  readonly hasStarted: boolean;
+  /** What the browser's quota has no room for. */
+  readonly unsynced: readonly Item[];
+  /** What the browser said when it last refused. */
+  readonly error?: string;
+}
 
 /** What the extension's own pages may ask about settings and activity. */
 export interface SettingsRequests {

@@ -17,6 +17,8 @@ export interface Status {
 /** Why settings were refused, in the user's language. */
 function editFailureMessage(failure: Extract<EditResult, { ok: false }>): string {
   switch (failure.cause) {
+    case "locked":
+      return t("uiLockedEdit");
     case "badField":
       return t("uiBadField", failure.field);
     case "rulesRefused":

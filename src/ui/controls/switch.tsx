@@ -1,6 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { SettingsEdit } from "../../core/settings/index.ts";
+import { areLocked } from "../settings.ts";
+import { LockedNote } from "./locked.tsx";
 import { StatusLine, useStatus } from "./status.tsx";
 import "./switch.css";
 
@@ -21,6 +23,7 @@ export function Switch({ name, label, on, editFor, children }: Props): JSX.Eleme
   const stored = useRef(on);
   stored.current = on;
   useLayoutEffect(() => setShown(on), [on]);
+  const isLocked = areLocked(editFor(on));
   async function change(wanted: boolean): Promise<void> {
     setShown(wanted);
     if (!(await status.save(editFor(wanted)))) setShown(stored.current);
@@ -33,6 +36,7 @@ export function Switch({ name, label, on, editFor, children }: Props): JSX.Eleme
         </label>
         <div id={`${id}-about`} class="muted">
           {children}
+          {isLocked && <LockedNote />}
         </div>
         <StatusLine status={status} />
       </div>
@@ -42,6 +46,7 @@ export function Switch({ name, label, on, editFor, children }: Props): JSX.Eleme
         type="checkbox"
         role="switch"
         checked={shown}
+        disabled={isLocked}
         aria-checked={shown}
         aria-describedby={`${id}-about`}
         onChange={(event) => change(event.currentTarget.checked)}
