@@ -1,3 +1,5 @@
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { crx, type ManifestV3Export } from "@crxjs/vite-plugin";
 import { build, defineConfig, mergeConfig, type Plugin, type Rolldown } from "vite";
 import manifest from "./manifest.json" with { type: "json" };
@@ -18,6 +20,20 @@ const policySchema: Plugin = {
   },
 };
 
+/** The descriptions are for translators, and the nine languages are a quarter of the zip. */
+const bareMessages: Plugin = {
+  name: "bare-messages",
+  writeBundle({ dir = "" }) {
+    for (const locale of readdirSync(join(dir, "_locales"))) {
+      const file = join(dir, "_locales", locale, "messages.json");
+      const messages = JSON.parse(readFileSync(file, "utf8"), (key, value) =>
+        key === "description" ? undefined : value,
+      );
+      writeFileSync(file, JSON.stringify(messages));
+    }
+  },
+};
+
 /** The background adds these to pages, so the manifest does not name them. Each must be one classic script. */
 const contentScripts: Plugin = {
   name: "content-scripts",
@@ -31,7 +47,7 @@ const contentScripts: Plugin = {
         build: {
           write: false,
           target: options.target,
-          rolldownOptions: { treeshake: { moduleSideEffects: [PURE_CORE] } },
+          rolldownOptions: { treeshake: PURE_CORE },
           lib: { entry: `src/content/${name}.ts`, formats: ["iife"], name: "plainlink" },
         },
       })) as [Rolldown.RolldownOutput];
@@ -60,6 +76,7 @@ export default defineConfig(({ mode }) => {
       }),
       target === "chromium" && policySchema,
       contentScripts,
+      bareMessages,
     ],
   });
 });

@@ -34,9 +34,6 @@ const serviceWorker: Plugin = {
   },
 };
 
-/** The polyfill throws outside an extension. With these marked as pure, what only the extension calls is left out. */
-const EXTENSION_ONLY = { test: /webextension-polyfill|src[\\/]platform[\\/]/, sideEffects: false };
-
 export default mergeConfig(PAGES, {
   root: "src/web",
   base: "./",
@@ -46,7 +43,6 @@ export default mergeConfig(PAGES, {
     emptyOutDir: true,
     // The core's regular expressions look behind, which Safari can since 16.4.
     target: ["chrome112", "firefox115", "safari16.4"],
-    rolldownOptions: { treeshake: { moduleSideEffects: [EXTENSION_ONLY] } },
   },
   plugins: [serviceWorker],
 });

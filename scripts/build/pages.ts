@@ -6,7 +6,7 @@ import { withoutExamples } from "./without-examples.ts";
 // What the builds of the extension and of the web page have in common.
 
 /** Lets a script import one name from a folder's entry file without bundling the rest of that folder. */
-export const PURE_CORE = { test: /src[\\/]core[\\/]/, sideEffects: false };
+export const PURE_CORE = { moduleSideEffects: [{ test: /src[\\/]core[\\/]/, sideEffects: false }] };
 
 // The bundled packages' own licences say nothing of the data inside tldts.
 const SUFFIX_LIST_NOTICE = `
@@ -41,7 +41,7 @@ export const PAGES: UserConfig = {
   build: {
     modulePreload: { polyfill: false },
     license: { fileName: "THIRD-PARTY-LICENSES.md" },
-    rolldownOptions: { treeshake: { moduleSideEffects: [PURE_CORE] } },
+    rolldownOptions: { treeshake: PURE_CORE },
   },
   plugins: [withoutExamples, ownLicence, bulkWorker],
 };

@@ -1,17 +1,16 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { distOf } from "../lib/build.mjs";
 import { ROOT } from "../lib/run.mjs";
 
 // The stores' texts are cut from the docs and the built messages, so that no fact is written twice.
 
-export const LANGUAGES = ["en", "fa", "zh_CN"];
+export const LANGUAGES = readdirSync(join(ROOT, "public/_locales"));
 
 /** Each store, and the build that it takes. */
 export const STORES = { chrome: "chromium", edge: "chromium", mozilla: "firefox" };
 
-/** The messages that describe the product, each a heading and its sentence. */
-const FEATURES = [
+const SWITCHES = [
   "optNavigation",
   "optWrappers",
   "optCopies",
@@ -21,7 +20,15 @@ const FEATURES = [
   "optPings",
   "optPastes",
 ];
-const PARAGRAPHS = ["optWelcomeUse"];
+
+/** The messages that describe the product, each a heading and its sentence. */
+const FEATURES = SWITCHES.map((key) => [key, `${key}About`]);
+/** Chrome and Mozilla want the listing to name each feature that sends something. */
+const SENDING = [
+  ["findWhereItGoes", "listingShortLinks"],
+  ["optSubscribeTitle", "optSubscribeHint"],
+  ["optSync", "optSyncAbout"],
+];
 
 const readJson = (...path) => JSON.parse(readFileSync(join(...path), "utf8"));
 const readDoc = (name) => readFileSync(join(ROOT, "docs", name), "utf8");
@@ -68,8 +75,14 @@ function plain(markdown) {
 
 function description(language) {
   const message = messagesOf(language);
-  const features = FEATURES.map((key) => `• ${message(key)}\n${message(`${key}About`)}`);
-  return `${[message("extensionDescription"), ...features, ...PARAGRAPHS.map(message)].join("\n\n")}\n`;
+  const listed = (features) => features.map(([heading, sentence]) => `• ${message(heading)}\n${message(sentence)}`);
+  const paragraphs = [
+    message("extensionDescription"),
+    ...listed(FEATURES),
+    ...["optWelcomeUse", "listingData", "optPermissionsHint"].map(message),
+    ...listed(SENDING),
+  ];
+  return `${paragraphs.join("\n\n")}\n`;
 }
 
 /** One reason for each permission in that build's manifest. */

@@ -1,22 +1,23 @@
-import { type Browser, browser } from "./browser.ts";
+import type { Browser } from "./browser.ts";
+import { nativeApi } from "./native-api.ts";
 
 const ALL_SITES = { origins: ["http://*/*", "https://*/*"] };
 
 /** The user can withdraw this, and the browser then stops Plainlink's cleaning without a word. */
 export function hasHostAccess(): Promise<boolean> {
-  return browser.permissions.contains(ALL_SITES);
+  return nativeApi.permissions.contains(ALL_SITES);
 }
 
 /** Must be called straight from a click. */
 export function requestHostAccess(): Promise<boolean> {
-  return browser.permissions.request(ALL_SITES);
+  return nativeApi.permissions.request(ALL_SITES);
 }
 
 /** Mozilla counts a link that an extension sends to any server, even the link's own, as browsing activity. */
 const SENDING_A_LINK: Parameters<Browser["permissions"]["request"]>[0] = { data_collection: ["browsingActivity"] };
 
 export async function hasConsent(): Promise<boolean> {
-  return !IS_FIREFOX || browser.permissions.contains(SENDING_A_LINK);
+  return !IS_FIREFOX || nativeApi.permissions.contains(SENDING_A_LINK);
 }
 
 /**
@@ -24,5 +25,5 @@ export async function hasConsent(): Promise<boolean> {
  * click's handler, in one of the extension's pages.
  */
 export async function requestConsent(): Promise<boolean> {
-  return !IS_FIREFOX || browser.permissions.request(SENDING_A_LINK).catch(hasConsent);
+  return !IS_FIREFOX || nativeApi.permissions.request(SENDING_A_LINK).catch(hasConsent);
 }

@@ -1,4 +1,5 @@
 import type { Change, ShortLinkMatch } from "../core/engine/index.ts";
+import { showInvisible } from "../core/inspect/index.ts";
 import { locate } from "../core/url/index.ts";
 import { t } from "./i18n.ts";
 import type { Resolution } from "./protocol/short-links.ts";
@@ -16,7 +17,7 @@ export function describeRemovals(changes: readonly Change[]): string {
       change.kind === "wrapper"
         ? t("noticeWrapper", leftToRight((locate(change.text) ?? locate(`https://${change.text}`))?.host ?? ""))
         : // As it was written, so that no decoded direction override can garble the sentence.
-          leftToRight((change.text.split("=")[0] ?? "").slice(0, MAX_NAME_LENGTH)),
+          leftToRight(showInvisible((change.text.split("=")[0] ?? "").slice(0, MAX_NAME_LENGTH))),
     ),
   );
   const named = [...names].slice(0, MAX_NAMED).join(t("noticeListSeparator"));

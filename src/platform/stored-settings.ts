@@ -9,7 +9,7 @@ import {
   settingsInForce,
   type UnreadPart,
 } from "../core/settings/index.ts";
-import { browser } from "./browser.ts";
+import { nativeApi } from "./native-api.ts";
 import type { SyncStatus, UpdateRecords } from "./protocol/settings.ts";
 
 /**
@@ -27,7 +27,7 @@ export interface StoredSettings extends Layers {
 }
 
 export async function readStoredSettings(): Promise<StoredSettings> {
-  const { settings = {}, lists = [], policy = {}, policyState = {} } = await browser.storage.local.get(KEYS);
+  const { settings = {}, lists = [], policy = {}, policyState = {} } = await nativeApi.storage.local.get(KEYS);
   const isObject = typeof settings === "object" && settings !== null && !Array.isArray(settings);
   const data = { ...(isObject ? settings : { settings }), lists };
   const { settings: own, unread } = salvageSettings(data);
@@ -49,7 +49,7 @@ export function storeSettings({ own, policy, policyState }: Layers, before: Stor
   const hasSameLists = lists === before.own.lists && before.unread.length === 0;
   const write = { settings, ...(!hasSameLists && { lists }), ...(policy && { policyState }) };
   ownWrites.push(write);
-  return browser.storage.local.set(write);
+  return nativeApi.storage.local.set(write);
 }
 
 type Changes = Record<string, { readonly newValue?: unknown }>;
@@ -59,8 +59,8 @@ function onChanged(keys: readonly string[], listener: (changes: Changes) => void
   const filter = (changes: Changes): void => {
     if (keys.some((key) => key in changes)) listener(changes);
   };
-  browser.storage.local.onChanged.addListener(filter);
-  return () => browser.storage.local.onChanged.removeListener(filter);
+  nativeApi.storage.local.onChanged.addListener(filter);
+  return () => nativeApi.storage.local.onChanged.removeListener(filter);
 }
 
 /** Tells of the changes that another script has stored. Chromium runs a second background for private windows. */
@@ -86,11 +86,11 @@ export interface StoredValue<Value> {
 }
 
 function storedValue<Value>(key: string, initial: Value): StoredValue<Value> {
-  const read = async (): Promise<Value> => ((await browser.storage.local.get(key))[key] as Value) ?? initial;
+  const read = async (): Promise<Value> => ((await nativeApi.storage.local.get(key))[key] as Value) ?? initial;
   return {
     read,
     async write(value) {
-      if (fingerprint(value) !== fingerprint(await read())) await browser.storage.local.set({ [key]: value });
+      if (fingerprint(value) !== fingerprint(await read())) await nativeApi.storage.local.set({ [key]: value });
     },
     onChanged: (listener) => onChanged([key], listener),
   };

@@ -1,13 +1,14 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { beforeAll, expect, test } from "vitest";
 import { distOf } from "../../scripts/lib/build.mjs";
+import { askFrom } from "../../scripts/lib/extension-page.mjs";
 import { FIREFOX_ID } from "../../scripts/lib/launch.mjs";
 import { findProgram } from "../../scripts/lib/programs.mjs";
 import { html, newProfile, startForTest, startSession, until } from "../support/index.ts";
-import { addRule, addressOf, fullReportOf, redirect, reportOf, untilAt } from "../support/pages.ts";
+import { addRule, addressOf, fullReportOf, redirect, reportOf, stopWorker, untilAt } from "../support/pages.ts";
 
 const SHOP = "https://shop.example/item";
 const WRAPPED = `https://www.google.com/url?q=${SHOP}%3Fgclid%3D1`;
@@ -109,7 +110,7 @@ test("a tab that was open before the install gets its content script in Chromium
   await untilAt(page, SHOP);
 });
 
-test("a private window in Chromium is cleaned and leaves no record", async () => {
+test("a private window in Chromium is cleaned and leaves no record, also when its worker stops", async () => {
   const profile = newProfile();
   const first = await startSession("chromium", { profile });
   const settings = await first.open();
@@ -122,6 +123,31 @@ test("a private window in Chromium is cleaned and leaves no record", async () =>
 
   const session = await startForTest("chromium", { profile });
   await expectPrivateCleaning(session);
+
+  const targetAt = (url) => session.browser.waitForTarget((target) => target.url() === url);
+  const tab = await (await targetAt("https://shop.example/next")).page();
+  const openControl = () => chrome.extension.inIncognitoContext && chrome.tabs.create({ url: "manifest.json?private" });
+  for (const target of session.browser.targets())
+    if (target.type() === "service_worker") await (await target.worker()).evaluate(openControl);
+  const control = await (await targetAt(`${session.base}manifest.json?private`)).page();
+  const hidden = { control, base: session.base, browser: session.browser, tabIdOf: () => tabId };
+  const tabId = await control.evaluate(async () => (await chrome.tabs.query({ url: "https://*/*" }))[0].id);
+  const report = await until(async () => (await reportOf(hidden, tab)).length > 0 && reportOf(hidden, tab));
+  await stopWorker(hidden);
+  expect(await reportOf(hidden, tab)).toEqual(report);
+
+  // The original's own redirect goes uncleaned, by a rule that does not name it.
+  session.server.clear();
+  await askFrom(control, "openOriginal", `${SHOP}?gclid=1`, tabId);
+  await expect.poll(() => session.server.pageUrls()).toEqual([`${SHOP}?gclid=1`, "https://shop.example/next?gclid=1"]);
+  await expect.poll(() => reportOf(hidden, tab)).toEqual(["original"]);
+  await control.close();
+  await tab.close();
+  const left = await session.control.evaluate(async () =>
+    JSON.stringify([await chrome.storage.session.get(), await chrome.declarativeNetRequest.getSessionRules()]),
+  );
+  expect(left).not.toContain("shop.example");
+  expect(spawnSync("grep", ["-rl", "shop.example/next", profile], { encoding: "utf8" })).toMatchObject({ stdout: "" });
 });
 
 test("a private window in Firefox is cleaned and leaves no record", async () => {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import axe from "axe-core";
 import type { Page } from "puppeteer-core";
 import { describe, expect, test } from "vitest";
+import { expectNoViolation, smallTargets } from "../support/accessibility.ts";
 import { useSession } from "../support/index.ts";
 import { addRule, pauseSite, switched } from "../support/pages.ts";
 import { openOptions, openWelcome } from "./options-support.ts";
@@ -10,29 +10,15 @@ const LINK = "https://shop.example/?id=7&utm_source=news";
 const LIST = "https://lists.example/a/long/path/to/the/list/that/must/wrap/on/a/phone.txt";
 const BACKUP = readFileSync("test/fixtures/backups/my-ublock-backup.txt", "utf8");
 
-/** The controls that are too small for a finger. A checkbox is as large as its label. */
-function smallTargets(): string[] {
-  return [...document.querySelectorAll("a, button, input, select, summary")]
-    .map((control) => control.closest("label") ?? control)
-    .filter((target) => {
-      const { width, height } = target.getBoundingClientRect();
-      return target.checkVisibility() && Math.min(width, height) < 43.9;
-    })
-    .map((target) => target.outerHTML.slice(0, 120));
-}
-
 /** In light on a wide window, and in dark on a phone's width. */
 async function expectAccessible(page: Page): Promise<void> {
-  await page.evaluate(axe.source);
   for (const [value, width] of [
     ["light", 1100],
     ["dark", 360],
   ] as const) {
     await page.setViewport({ width, height: 800 });
     await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value }]);
-    const { violations } = (await page.evaluate("axe.run({ resultTypes: ['violations'] })")) as axe.AxeResults;
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+    await expectNoViolation(page);
   }
   expect(await page.evaluate(smallTargets)).toEqual([]);
 }

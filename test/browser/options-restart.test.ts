@@ -12,7 +12,7 @@ test("a rule added with the keyboard survives a restart of Chromium", async () =
   while (await options.page.evaluate(() => document.activeElement?.getAttribute("name") !== "name"))
     await keyboard.press("Tab");
   await keyboard.type("zq\n");
-  await options.shows("The rule is in force.");
+  await options.shows("The rule is saved.");
   await session.close();
 
   session = await startSession("chromium", { profile });

@@ -16,7 +16,7 @@ export async function openWelcome(session: { extensionPage(path: string): Promis
   return drive(await session.extensionPage("src/options/welcome.html"), "main");
 }
 
-function drive(page: Page, scope: string) {
+export function drive(page: Page, scope: string) {
   const act = <Value>(name: string, action: (field: HTMLInputElement, value: Value) => void, value: Value) =>
     until(() => page.$eval(`${scope} [name="${name}"]`, action as never, value).then(() => true), name);
   // biome-ignore lint/performance/useDomNodeTextContent: only what is visible counts.

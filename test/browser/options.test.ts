@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { DEFAULT_SETTINGS, KNOWN_LISTS } from "../../src/core/settings/index.ts";
-import { BROWSERS, useSession } from "../support/index.ts";
+import { BROWSERS, startForTest, useSession } from "../support/index.ts";
 import { addRule, openPage, pauseSite, stopWorker } from "../support/pages.ts";
 import { button, writing } from "./content-support.ts";
 import { openOptions, openWelcome, useDownloads } from "./options-support.ts";
@@ -21,7 +21,7 @@ describe.each(BROWSERS)("the options page in %s", (browser) => {
   test("an own rule is added, tried and corrected in place, and the server sees each step", async () => {
     const options = await openOptions(session, "rules");
     await options.fill("testUrl", `${SHOP}?id=7&zq_a=1`);
-    await options.shows("The link stays as it is. No rule names anything in it.");
+    await options.shows("The link stays as it is. No rule applies to it.");
     await options.fill("name", "zp=1");
     await options.press("Add");
     await options.shows("Leave out “=1”");
@@ -29,7 +29,7 @@ describe.each(BROWSERS)("the options page in %s", (browser) => {
     await options.fill("site", "https://Shop.Example/item/*");
     await options.fill("path", "/other");
     await options.press("Add");
-    await options.shows("The site has a path behind it");
+    await options.shows("Both the site and the path field hold a path");
     await options.fill("path", "");
     await options.press("Add");
     await options.shows("Remove zp_* on shop.example /item/*");
@@ -70,7 +70,7 @@ describe.each(BROWSERS)("the options page in %s", (browser) => {
     await options.shows(`When copied ${product} `);
     await options.shows("Shortest link https://www.amazon.de/dp/B012345678/ ");
     await options.fill("testUrl", `${product}?tag=jane-20`);
-    await options.shows("More would go, but “Remove affiliate tags” is off.");
+    await options.shows("More would be removed, but “Remove affiliate tags” is off.");
     await options.fill("testUrl", `${SHOP}?code=1&state=2&gclid=1`);
     await options.shows("Kept by the rule “Sign-in requests”");
     await options.fill("search", "ebay item");
@@ -147,7 +147,7 @@ describe.each(BROWSERS)("the options page in %s", (browser) => {
     expect(await stored()).toEqual(DEFAULT_SETTINGS);
     await options.choose("settingsFile", "saved.json", file);
     await options.press("Replace my settings");
-    await options.shows("The imported settings are in force.");
+    await options.shows("The settings are imported.");
     expect(await stored()).toEqual(settings);
   });
 
@@ -188,8 +188,8 @@ describe.each(BROWSERS)("the options page in %s", (browser) => {
     await welcome.shows("Subscribe to AdGuard URL Tracking filter");
     expect(await stored()).toEqual(before);
     expect(await welcome.text()).not.toContain("mine.txt");
-    await welcome.press("Take these");
-    await welcome.shows("What you chose is in force.");
+    await welcome.press("Import these");
+    await welcome.shows("What you chose is imported.");
     expect(await stored()).toMatchObject({ pausedSites: ["mine.example"], lists: [{ name: "uBlock Origin" }] });
     expect(await received(`${SHOP}?zq=1`)).toEqual([SHOP]);
     expect(await received("https://files.example/?utm_source=1&gclid=1")).toEqual([
@@ -198,7 +198,7 @@ describe.each(BROWSERS)("the options page in %s", (browser) => {
 
     await welcome.choose("backupFile", "my-ublock-backup.txt", backup("my-ublock-backup.txt"));
     await welcome.toggle("take-exemptions");
-    await welcome.press("Take these");
+    await welcome.press("Import these");
     await expect.poll(stored).toMatchObject({ pausedSites: ["mine.example", "bank.example", "work.example"] });
     await session.edit();
     expect(await received("https://news.example/live/1?gclid=1")).toEqual(["https://news.example/live/1?gclid=1"]);
@@ -221,8 +221,8 @@ describe.each(BROWSERS)("the options page in %s", (browser) => {
     const current = { urlPattern: ".*", rules: ["zq", "znew"], referralMarketing: ["zpartner"] };
     session.server.route(url, JSON.stringify({ providers: { current } }));
     await options.toggle(`take-${url}`);
-    await options.press("Take these");
-    await options.shows("What you chose is in force.");
+    await options.press("Import these");
+    await options.shows("What you chose is imported.");
     expect(await stored()).toMatchObject({
       switches: { affiliate: true, spareLocal: false },
       pausedSites: ["bank.example"],
@@ -237,11 +237,11 @@ describe.each(BROWSERS)("the options page in %s", (browser) => {
       "list",
       "! Title: Mine\n$removeparam=zq\n@@||bank.example^$removeparam=zq\n$removeparam=/^(a+)+$/",
     );
-    await options.shows("Taken as written 2 Taken with changes 0 Left out 1");
-    await options.shows("does not come down to a few names");
+    await options.shows("Usable as written 2 Usable with changes 0 Left out 1");
+    await options.shows("matches too many names");
     expect(await received(`${SHOP}?zq=1`)).toEqual([`${SHOP}?zq=1`]);
     await options.press("Add this list");
-    await options.shows("The list is in force.");
+    await options.shows("The list is added.");
     expect(await received(`${SHOP}?zq=1`)).toEqual([SHOP]);
     expect(await received("https://bank.example/?zq=1")).toEqual(["https://bank.example/?zq=1"]);
     await options.press("Rules");
@@ -373,7 +373,7 @@ describe.each(BROWSERS)("the options page in %s", (browser) => {
       button(writing(`${SHOP}?zq_clickid=8f2b6c1d9e7a4b3c55aa`)),
     );
     await page.click("#it");
-    await options.shows("Removed in all 4 Of those, on no list 1");
+    await options.shows("Removed in all 4 Of those, found by guessing 1");
     await options.shows("Unlisted trackers 1");
     await options.press("Clear list");
     await options.shows("No recent cleanings.");
@@ -408,4 +408,14 @@ describe.each(BROWSERS)("the options page in %s", (browser) => {
     await session.control.evaluate(() => chrome.permissions.remove({ origins: ["http://*/*", "https://*/*"] }));
     await options.shows("Allow access");
   });
+});
+
+test("the welcome page tells Opera's users, and only them, how to allow search pages", async () => {
+  const session = await startForTest("chromium");
+  const { page, shows, text } = await openWelcome(session);
+  await shows("Open a backup");
+  expect(await text()).not.toContain("Opera");
+  await page.setUserAgent({ userAgent: `${await session.browser.userAgent()} OPR/120.0.0.0` });
+  await page.reload();
+  await shows("tick “Allow access to search page results”");
 });

@@ -49,7 +49,7 @@ describe.each(BROWSERS)("the popup's answer in %s", (name) => {
     const popup = await inspectUrl(session, LINKS.safe);
     expect(await popup.text(".host")).toBe("www.shop.example");
     expect(await popup.text(".host strong")).toBe("shop.example");
-    expect(await popup.text(".reveals")).toMatch(/ann@corp\.example.*A copy leaves it out/);
+    expect(await popup.text(".reveals")).toMatch(/ann@corp\.example.*The clean link leaves it out/);
     expect(await popup.text(".clean-link")).toBe(`Clean link 2 removed${CLEAN}`);
     await copied(popup, "Copy clean link", CLEAN);
     await popup.click("Inspect the destination");
@@ -169,7 +169,7 @@ describe.each(BROWSERS)("the popup's answer in %s", (name) => {
     await popup.click("Find where it goes");
     await expect.poll(() => popup.text(".route")).toBe("through pin.it → api.pinterest.com");
     await paste(session, popup, "https://news.google.com/rss/articles/CBMiab12");
-    await expect.poll(() => popup.text(".short-link")).toContain("only by a script");
+    await expect.poll(() => popup.text(".short-link")).toContain("redirects with a script");
     expect(await popup.texts(".short-link button")).toEqual([]);
   });
 

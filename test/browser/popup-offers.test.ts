@@ -75,7 +75,7 @@ describe.each(BROWSERS)("what the popup offers in %s", (name) => {
     session.server.route(POST, html(canonical("?pos=3")));
     const url = `${POST}?partner=k7&page=2&pos=3`;
     const { popup } = await inspectTab(session, url);
-    await expect.poll(() => popup.text(".canonical p")).toBe("The page's own canonical link does without partner.");
+    await expect.poll(() => popup.text(".canonical p")).toBe("The page gives its own address without partner.");
     expect(await popup.violations()).toEqual([]);
     await copied(popup, "Copy clean link", url);
     await popup.click("Remove partner");

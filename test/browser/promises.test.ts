@@ -8,11 +8,11 @@ import { openPage, untilAt } from "../support/pages.ts";
 const BROWSER_VENDORS = /(^|\.)(google|googleapis|gstatic|gvt1|mozilla|firefox|openh264)\.(com|net|org)$/;
 
 test("only one module can make a request", () => {
-  // The unwrap page is one of the extension's own files.
+  // The unwrap page is one of the extension's own files, and the web page's worker fetches only its own.
   const requesting = readdirSync("src", { recursive: true })
     .filter((file) => /\.(?:tsx?|html)$/.test(file))
     .filter((file) =>
-      /\bfetch\((?!UNWRAP_PAGE\))|XMLHttpRequest|WebSocket|EventSource|sendBeacon/.test(
+      /\bfetch\((?!(?:UNWRAP_PAGE|file)\))|XMLHttpRequest|WebSocket|EventSource|sendBeacon/.test(
         readFileSync(`src/${file}`, "utf8"),
       ),
     );

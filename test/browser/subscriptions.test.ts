@@ -81,7 +81,7 @@ describe.each(BROWSERS)("subscriptions in %s", (browser) => {
     expect(await stored("lists")).toEqual(before);
     expect(await received("?za=1&zb=1")).toBe("?zb=1");
     const options = await openOptions(session, "lists");
-    await options.shows("so the rules from before stay in force. The server sent a web page");
+    await options.shows("so the previous rules still apply. The server sent a web page");
     serve(good, '"1"');
     await options.press("Update now: Mine");
     await expect.poll(options.text).not.toContain("failed");
@@ -91,7 +91,7 @@ describe.each(BROWSERS)("subscriptions in %s", (browser) => {
     const options = await openOptions(session, "lists");
     await options.fill("list", listOf("za", "zb"));
     await options.press("Add this list");
-    await options.shows("The list is in force.");
+    await options.shows("The list is added.");
     await session.edit({ type: "listRule", list: "Mine", id: "remove za on *", on: false });
     serve(listOf("za", "zb", "zc"), '"1"');
     expect(await session.ask("subscribe", ADDRESS)).toBeNull();
@@ -119,7 +119,9 @@ describe.each(BROWSERS)("subscriptions in %s", (browser) => {
     }
     expect(await received("?za=1&zb=1")).toBe("");
     await options.fill("list", "!#if !ext_ubol\n$removeparam=zc\n@@||a.example^$removeparam\n!#endif");
-    await options.shows("would remove nothing, so it is not taken. The main reason: Stands inside “!#if”");
+    await options.shows(
+      "would remove nothing, so it is not imported. The main reason: Meant only for certain ad blockers",
+    );
     expect(await options.text()).not.toContain("Add this list");
   });
 

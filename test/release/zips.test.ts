@@ -70,7 +70,13 @@ describe.each([
   const sizeOf = (file) => `${read(file).readUInt32BE(16)}x${read(file).readUInt32BE(20)}`;
 
   test.each([
-    ["en", /tracker/],
+    ["en", /tracker.*short link to its own host.*Subscribe to a list.*Sync my settings/s],
+    ["de", /Einstellungen/],
+    ["es", /enlaces/],
+    ["fr", /liens/],
+    ["ja", /\p{sc=Katakana}{3}/u],
+    ["pt_BR", /você/i],
+    ["ru", /\p{sc=Cyrillic}{5}/u],
     ["fa", /\p{sc=Arab}{5}/u],
     ["zh_CN", /\p{sc=Han}{5}/u],
   ])("have a listing in %s, within every store's limits", (language, script) => {
@@ -83,7 +89,7 @@ describe.each([
     const images = readdirSync(join(release, "store", store), { recursive: true }).filter((file) =>
       file.endsWith(".png"),
     );
-    expect(images.filter((file) => file.includes("screenshot")).map(sizeOf)).toEqual(Array(9).fill("1280x800"));
+    expect(images.filter((file) => file.includes("screenshot")).map(sizeOf)).toEqual(Array(27).fill("1280x800"));
     expect(["icon-128x128.png", "logo-300x300.png", "tile-440x280.png"].map(sizeOf)).toEqual([
       "128x128",
       "300x300",
@@ -105,7 +111,11 @@ describe.each([
     ["single-purpose.txt", "takes tracking out of links"],
     ["privacy-policy.txt", "What is stored"],
     ["reviewer-notes.txt", "npm run package -- --zips-only"],
-    ["form.txt", "Remote code"],
+    ["form.txt", "Web history"],
+    ["privacy-policy.txt", "Limited Use"],
+    ...["single-purpose.txt", "reviewer-notes.txt"].flatMap((file) =>
+      ["short link", "subscribe", "sync"].map((phrase) => [file, phrase]),
+    ),
   ])("have %s as plain text", (file, phrase) => {
     expect(text(file)).toContain(phrase);
     expect(text(file)).not.toMatch(/`|\]\(|^[|#]/m);

@@ -68,11 +68,10 @@ export async function stopWorker(session) {
     status = versions.find((version) => version.scriptURL.startsWith(session.base))?.runningStatus ?? status;
   });
   await client.send("ServiceWorker.enable");
-  const target = session.browser
-    .targets()
-    .find((each) => each.type() === "service_worker" && each.url().startsWith(session.base));
   // An attached debugger would keep the worker alive.
-  await (await target?.worker())?.client.detach();
+  for (const target of session.browser.targets())
+    if (target.type() === "service_worker" && target.url().startsWith(session.base))
+      await (await target.worker())?.client.detach();
   await until(async () => {
     if (status === "running") await client.send("ServiceWorker.stopAllWorkers");
     return status === "stopped";

@@ -4,6 +4,7 @@ import { REASONS } from "../../src/core/engine/unlisted.ts";
 import { ENGLISH } from "../../src/core/inspect/english.ts";
 import { messagesIn } from "./messages.ts";
 
+const LOCALES = readdirSync("public/_locales");
 const english = messagesIn("en");
 const guesses = Object.entries(REASONS).map(([reason, sentence]) => [`guess_${reason}`, sentence]);
 const ofCore = Object.fromEntries([...Object.entries(ENGLISH), ...guesses].map(([key, message]) => [key, { message }]));
@@ -12,13 +13,28 @@ const placeholders = (messages) =>
     Object.entries(messages).map(([key, { message }]) => [key, [...new Set(message.match(/\$\d/g))].sort()]),
   );
 
-test.each(["fa", "zh_CN"])("%s has the English keys, each with the same placeholders", (locale) => {
-  expect(placeholders(messagesIn(locale))).toEqual(placeholders({ ...english, ...ofCore }));
+test.each(LOCALES.filter((locale) => locale !== "en"))(
+  "%s has the English keys, each with the same placeholders",
+  (locale) => {
+    expect(placeholders(messagesIn(locale))).toEqual(placeholders({ ...english, ...ofCore }));
+  },
+);
+
+test.each(LOCALES)("%s names its own language", (locale) => {
+  const tag = new Intl.Locale(messagesIn(locale).language.message).maximize();
+  expect(tag.baseName).toBe(new Intl.Locale(locale.replace("_", "-")).maximize().baseName);
+});
+
+test("a description tells the translator what each placeholder is", () => {
+  const undescribed = Object.entries(english).filter(([, { message, description = "" }]) =>
+    message.match(/\$\d/g)?.some((placeholder) => !description.includes(`${placeholder}:`)),
+  );
+  expect(undescribed).toEqual([]);
 });
 
 test("every message is used", () => {
   const files = readdirSync("src", { recursive: true }).filter((file) => /\.tsx?$/.test(file));
-  const source = [...files.map((file) => `src/${file}`), "manifest.json"]
+  const source = [...files.map((file) => `src/${file}`), "manifest.json", "scripts/store/listing.mjs"]
     .map((file) => readFileSync(file, "utf8"))
     .join("");
   // A key like `popWarning_token` is put together from a kind.
@@ -27,7 +43,7 @@ test("every message is used", () => {
 });
 
 // Chromium reads `$1$2` as a variable named 1, and then refuses the whole extension.
-test.each(["en", "fa", "zh_CN"])("no two placeholders touch in %s", (locale) => {
+test.each(LOCALES)("no two placeholders touch in %s", (locale) => {
   expect(Object.values(messagesIn(locale)).filter(({ message }) => /\$[\w@]+\$/.test(message))).toEqual([]);
 });
 

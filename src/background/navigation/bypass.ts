@@ -31,11 +31,19 @@ export function covers(bypass: Bypass | null, url: string, initiator: string | n
   }
 }
 
-export function conditionsOf(bypass: Bypass | null): DnrCondition[] {
+/**
+ * A rule outlasts the last private window, whose worker gets no time to remove it. So there it names only `com` for
+ * `shop.example.com`. That still tells the page's own redirects from a typed address, which has no initiator.
+ */
+const topLevelDomainOf = (host: string): string => host.replace(/^.*\.(?=[a-z])/, "");
+
+export function conditionsOf(bypass: Bypass | null, isPrivate: boolean): DnrCondition[] {
   if (!bypass) return [];
   switch (bypass.reason) {
-    case "original":
-      return [bypass.initiatorHost === null ? {} : { initiatorDomains: [bypass.initiatorHost] }];
+    case "original": {
+      const host = bypass.initiatorHost;
+      return [host === null ? {} : { initiatorDomains: [isPrivate ? topLevelDomainOf(host) : host] }];
+    }
     case "loop":
       return bypass.prefixes.map((prefix) => ({ urlFilter: `|${prefix}` }));
     default:

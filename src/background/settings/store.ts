@@ -14,23 +14,17 @@ import {
 import { browser } from "../../platform/browser.ts";
 import type { EditResult } from "../../platform/protocol/settings.ts";
 import { createSerial } from "../../platform/serial.ts";
-import { policyCopy, readStoredSettings, type StoredSettings, storeSettings } from "../../platform/stored-settings.ts";
+import { readStoredSettings, type StoredSettings, storeSettings } from "../../platform/stored-settings.ts";
 import { applyContentScripts } from "../content-scripts.ts";
 import { applyRules } from "./browser-rules.ts";
+import { policyRead } from "./policy.ts";
 
 const serial = createSerial();
 const listeners: (() => void)[] = [];
 let cleaner: Promise<Cleaner> | undefined;
 
-/** Firefox rejects if there is no policy, and Opera and phones have no managed storage. */
-export async function copyPolicy(): Promise<void> {
-  await policyCopy.write((await browser.storage.managed?.get(null).catch(() => null)) ?? {});
-}
-
-/** Settles when this background has read the policy. Firefox answers at once, so there even a first request obeys it. */
-export const policyRead: Promise<void> = copyPolicy().catch(() => {});
-
 async function loadSettings(): Promise<Settings> {
+  // Firefox reads the policy at once, so there even a first request obeys a changed one.
   if (IS_FIREFOX) await policyRead;
   return (await readStoredSettings()).settings;
 }

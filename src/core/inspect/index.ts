@@ -7,7 +7,7 @@ export { type Language, type Say, sayInEnglish } from "./english.ts";
 export { type Explained, type Explanation, explainUrl, explainWith } from "./explain.ts";
 export { hostParts, toUnicode } from "./host.ts";
 export { decodeQueryOf, type Fault, type Inspected, type Inspection, inspect } from "./inspect.ts";
-export { codePointName, findInvisible, replaceInvisible, showMasks } from "./invisible.ts";
+export { codePointName, findInvisible, replaceInvisible, showInvisible, showMasks } from "./invisible.ts";
 export { type Entry, type Inside, type InsideKind, lookInside, MAX_INSIDE_ENTRIES } from "./look-inside.ts";
 export { readInput } from "./pasted/read-input.ts";
 export { type PasteAssumption, type PastedLink, readPasted } from "./pasted/read-pasted.ts";

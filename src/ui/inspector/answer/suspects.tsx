@@ -3,7 +3,6 @@ import type { PairChange } from "../../../core/engine/index.ts";
 import { t } from "../../../platform/i18n.ts";
 import { describeRemovals } from "../../../platform/sentences.ts";
 import { formatNumber, formatSite } from "../../format.ts";
-import { UrlText } from "../../url-text.tsx";
 import { parameterRule, RuleButton } from "../cleaning/rule-button.tsx";
 import { siteOf } from "../cleaning/site.ts";
 import { canonicalLink } from "../findings.ts";
@@ -25,7 +24,7 @@ function RemoveButton({ suspects }: { readonly suspects: readonly PairChange[] }
       class="chip"
       onClick={() => update({ removedSuspects: isRemoved ? others : [...others, ...texts] })}
     >
-      <UrlText text={t(isRemoved ? "popRestoreSuspects" : "popRemoveSuspects", describeRemovals(suspects))} />
+      {t(isRemoved ? "popRestoreSuspects" : "popRemoveSuspects", describeRemovals(suspects))}
     </button>
   );
 }
