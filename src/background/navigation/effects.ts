@@ -29,7 +29,7 @@ export function setBypassRules(tabId: number, bypass: Bypass | null): Promise<vo
     const api = chromiumApi.declarativeNetRequest;
     const firstId = (tabId % MAX_TABS) * MAX_CONDITIONS + 1;
     const ruleIds = Array.from({ length: MAX_CONDITIONS }, (_, index) => firstId + index);
-    const addRules = conditionsOf(bypass, browser.extension.inIncognitoContext).map((condition, index) =>
+    const addRules = conditionsOf(bypass, browser.extension.inIncognitoContext === true).map((condition, index) =>
       withId(
         { priority: TOP_PRIORITY, action: { type: "allow" }, condition: { ...condition, tabIds: [tabId] } },
         firstId + index,
