@@ -1,5 +1,13 @@
-const LEAVING_ZH_FA = "退订|取消订阅|لغو اشتراک";
-const LEAVING = `(?:unsubscribe|opt[- ]?out|abmelden|abbestellen|se désinscrire|désinscription|${LEAVING_ZH_FA})`;
+const LEAVING_ZH_JA_FA = "退订|取消订阅|配信停止|配信解除|購読解除|لغو اشتراک";
+const LEAVING = `(?:${[
+  "unsubscribe|opt[- ]?out",
+  "abmelden|abbestellen",
+  "se désinscrire|désinscription|se désabonner|désabonnement",
+  "dar[st]e de baja|cancelar (?:la |tu |su )?suscripción",
+  "descadastrar(?:-se)?|cancelar (?:a |sua )?inscrição",
+  "отписаться(?: от рассылки)?",
+  LEAVING_ZH_JA_FA,
+].join("|")})`;
 /** `\W` would take a Chinese or Persian letter for a gap between words. */
 const GAP = String.raw`[^\p{L}\p{N}]`;
 /**
@@ -17,9 +25,12 @@ const NAME = new RegExp(
     String.raw`^${GAP}*(?:\p{L}+ )?(?:confirmation|verification|activation)(?: link)?${GAP}*$`,
   "iu",
 );
-/** In Chinese and Persian, "unsubscribe" counts at the start of a line, or beside "click", "please" or "here". */
-const LEAVING_FIRST = new RegExp(String.raw`^[^\p{L}]*(?:${LEAVING_ZH_FA})`, "u");
-const LEAVING_BY_CLICK = new RegExp(`^(?=.*(?:${LEAVING_ZH_FA})).*(?:点击|点此|请|链接|کلیک|اینجا|لینک)`, "u");
+/** In Chinese, Japanese and Persian, "unsubscribe" counts at the start of a line, or beside "click", "please" or "here". */
+const LEAVING_FIRST = new RegExp(String.raw`^[^\p{L}]*(?:${LEAVING_ZH_JA_FA})`, "u");
+const LEAVING_BY_CLICK = new RegExp(
+  `^(?=.*(?:${LEAVING_ZH_JA_FA})).*(?:点击|点此|请|链接|こちら|クリック|کلیک|اینجا|لینک)`,
+  "u",
+);
 const MAX_LINE_LENGTH = 300;
 
 /**

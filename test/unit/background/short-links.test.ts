@@ -53,6 +53,13 @@ test.each([
   ["Police confirm arrest", false],
   ["Activate dark mode on any website https://bit.ly/a1", false],
   ["Confirm subscription", true],
+  ["Darse de baja: https://bit.ly/a1", true],
+  ["Cancelar inscrição https://bit.ly/a1", true],
+  ["Se désabonner https://bit.ly/a1", true],
+  ["Отписаться от рассылки https://bit.ly/a1", true],
+  ["メールの配信停止はこちら https://bit.ly/a1", true],
+  ["Cómo darse de baja de Netflix https://bit.ly/a1", false],
+  ["人気ドラマが配信停止に https://bit.ly/a1", false],
   ["How to unsubscribe from Netflix https://bit.ly/a1", false],
   ["Senate delays the judge's confirmation https://bit.ly/a1", false],
 ])("whether the label %j says that its link acts for the reader: %s", (label, acts) => {
