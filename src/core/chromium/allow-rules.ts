@@ -1,7 +1,7 @@
 import type { Condition, Keep, NormalRule, Wrapper } from "../engine/index.ts";
-import { LOCAL_SUFFIXES } from "../url/index.ts";
+import { LOCAL_SUFFIXES, percentEncode } from "../url/index.ts";
 import { amongAnyPairs, inQuery, isApproximate, MAX_CONDITIONS, orders, widePair } from "./conditions.ts";
-import { fits, percentEncode, UNESCAPED_PUNCTUATION, WITH_BARE_FLAG } from "./regex.ts";
+import { fits, UNESCAPED_PUNCTUATION, WITH_BARE_FLAG } from "./regex.ts";
 import { ALLOW, type DnrRule, PRIORITY } from "./rule.ts";
 import { ANY_PAGE, domainsOf, packQueries, scopesOf, type UrlScope } from "./scopes.ts";
 import { keepsManyNames, type NameKeep } from "./trackers.ts";

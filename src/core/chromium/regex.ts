@@ -1,4 +1,5 @@
 import { append } from "../grouping.ts";
+import { percentEncode } from "../url/index.ts";
 import type { DnrRule } from "./rule.ts";
 
 /** Chromium gives a compiled regex 2 kB, which holds about this many RE2 instructions. */
@@ -57,13 +58,6 @@ export function pack<Item>(
 
 export function literal(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-}
-
-export function percentEncode(text: string): string {
-  return Array.from(
-    new TextEncoder().encode(text),
-    (byte) => `%${byte.toString(16).padStart(2, "0").toUpperCase()}`,
-  ).join("");
 }
 
 /** The punctuation that a browser sends as it is in a query, and that means nothing there. */

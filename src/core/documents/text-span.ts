@@ -62,8 +62,3 @@ export function subSpan(
     },
   };
 }
-
-/** For an ASCII sign that a format has no escape for. */
-export function percentEncode(sign: string): string {
-  return `%${sign.charCodeAt(0).toString(16).toUpperCase().padStart(2, "0")}`;
-}

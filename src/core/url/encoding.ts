@@ -33,6 +33,14 @@ export function encodeSegment(text: string): string {
   return encodeURIComponent(text.replace(/\p{Cs}/gu, "\ufffd"));
 }
 
+/** Escapes every character, even those that `encodeURIComponent` leaves, like `(` and `*`. */
+export function percentEncode(text: string): string {
+  return Array.from(
+    new TextEncoder().encode(text),
+    (byte) => `%${byte.toString(16).padStart(2, "0").toUpperCase()}`,
+  ).join("");
+}
+
 export function encodeQueryText(text: string): string {
   return new URLSearchParams([["", text]]).toString().slice(1);
 }

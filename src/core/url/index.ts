@@ -12,6 +12,7 @@ export {
   encodeQueryText,
   encodeSegment,
   percentDecode,
+  percentEncode,
 } from "./encoding.ts";
 export { isWithinLimits, MAX_URL_LENGTH } from "./limits.ts";
 export { isLocalHost, type Link, LOCAL_SUFFIXES, locate, parseUrl, pathOf } from "./link.ts";

@@ -1,6 +1,7 @@
+import { percentEncode } from "../../url/index.ts";
 import type { FoundLink } from "../clean-links.ts";
 import { findLine, type Line, lineRange, linesOf, linksWithProse, type Region, withInline } from "../regions.ts";
-import { type Escaping, percentEncode, type TextSpan } from "../text-span.ts";
+import type { Escaping, TextSpan } from "../text-span.ts";
 import { codeLinks, wholeLink } from "./plain.ts";
 
 // AsciiDoc, as far as it takes to tell its code from its prose.

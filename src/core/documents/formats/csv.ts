@@ -1,7 +1,8 @@
 import { mayHoldLink } from "../../links/index.ts";
+import { percentEncode } from "../../url/index.ts";
 import type { FoundLink } from "../clean-links.ts";
 import type { FieldReader } from "../field.ts";
-import { type Escaping, percentEncode, subSpan, type TextSpan } from "../text-span.ts";
+import { type Escaping, subSpan, type TextSpan } from "../text-span.ts";
 import { guessTable, HAS_LINK, rowsOf, SEPARATORS } from "./csv-table.ts";
 
 const doubleQuotes = (text: string): string => text.replaceAll('"', '""');

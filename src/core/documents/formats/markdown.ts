@@ -1,7 +1,8 @@
 import { decodeHTMLStrict } from "entities/decode";
+import { percentEncode } from "../../url/index.ts";
 import type { FoundLink } from "../clean-links.ts";
 import { linksWithProse, type Region } from "../regions.ts";
-import { type Escaping, percentEncode, subSpan, type TextSpan } from "../text-span.ts";
+import { type Escaping, subSpan, type TextSpan } from "../text-span.ts";
 import { CODE_ELEMENT, htmlLinks } from "./html.ts";
 import { walkMarkdown } from "./markdown-parser.ts";
 import { codeLinks, isBalanced, plainLinks, STRAY_AMPERSANDS, wholeLink } from "./plain.ts";

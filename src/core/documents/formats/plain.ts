@@ -1,6 +1,7 @@
 import { CLOSERS, CONTEXT_LENGTH, ESCAPED_AMPERSAND, eachLink, lineBefore, type TextLink } from "../../links/index.ts";
+import { percentEncode } from "../../url/index.ts";
 import { type Clean, type CleanTextResult, cleanLinks, type FoundLink, resultOf } from "../clean-links.ts";
-import { type Escaping, percentEncode, spanOf, subSpan, type TextSpan } from "../text-span.ts";
+import { type Escaping, spanOf, subSpan, type TextSpan } from "../text-span.ts";
 
 const AMPERSANDS = new RegExp(ESCAPED_AMPERSAND, "gi");
 /** An entity's `&` and `#` would be taken for separators. */

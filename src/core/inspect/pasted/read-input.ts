@@ -1,3 +1,4 @@
+import { ESCAPED_AMPERSAND } from "../../links/index.ts";
 import { format, MAX_URL_LENGTH, parse } from "../../url/index.ts";
 
 export type Assumption = "spaces" | "lineBreaks" | "quotes" | "ampersands" | "https" | "http" | "mailto" | "case";
@@ -66,7 +67,7 @@ export function readInput(text: string): Reading {
   assume("spaces", url.trim());
   assume("lineBreaks", joinLines(url));
   assume("quotes", unquote(url));
-  assume("ampersands", url.replace(/&(?:amp|#0*38|#x0*26);(?:amp;)*/gi, "&"));
+  assume("ampersands", url.replace(new RegExp(ESCAPED_AMPERSAND, "gi"), "&"));
   const scheme = missingScheme(url);
   if (scheme) assume(scheme, `${scheme}:${scheme === "mailto" || url.startsWith("//") ? "" : "//"}${url}`);
   assume("case", lowerSchemeAndHost(url));
