@@ -415,7 +415,9 @@ test("the welcome page tells Opera's users, and only them, how to allow search p
   const { page, shows, text } = await openWelcome(session);
   await shows("Open a backup");
   expect(await text()).not.toContain("Opera");
-  await page.setUserAgent({ userAgent: `${await session.browser.userAgent()} OPR/120.0.0.0` });
+  await page.evaluateOnNewDocument(() =>
+    Object.defineProperty(navigator, "userAgent", { value: `${navigator.userAgent} OPR/120.0.0.0` }),
+  );
   await page.reload();
   await shows("tick “Allow access to search page results”");
 });
