@@ -20,14 +20,17 @@ const policySchema: Plugin = {
   },
 };
 
-/** The descriptions are for translators, and the nine languages are a quarter of the zip. */
+/** What only translators, the web page and the stores' listings read. */
+const UNUSED_IN_EXTENSION = /^(?:description$|web[A-Z]|listing[A-Z])/;
+
+/** The nine languages are a quarter of the zip. */
 const bareMessages: Plugin = {
   name: "bare-messages",
   writeBundle({ dir = "" }) {
     for (const locale of readdirSync(join(dir, "_locales"))) {
       const file = join(dir, "_locales", locale, "messages.json");
       const messages = JSON.parse(readFileSync(file, "utf8"), (key, value) =>
-        key === "description" ? undefined : value,
+        UNUSED_IN_EXTENSION.test(key) ? undefined : value,
       );
       writeFileSync(file, JSON.stringify(messages));
     }

@@ -5,8 +5,8 @@ import { BROWSERS, distOf } from "./build.mjs";
 import { ROOT } from "./run.mjs";
 
 export const SOURCES = `
-  .ci .github .gitattributes .gitignore .npmrc .pre-commit-hooks.yaml CONTRIBUTING.md LICENSE README.md biome.json docs
-  manifest.json package-lock.json package.json public scripts src test tsconfig.json vite.config.ts
+  .ci .github .gitattributes .gitignore .npmrc .pre-commit-hooks.yaml CHANGELOG.md CONTRIBUTING.md LICENSE README.md
+  biome.json docs manifest.json package-lock.json package.json public scripts src test tsconfig.json vite.config.ts
   vite.library.config.ts vite.web.config.ts vitest.config.ts`
   .trim()
   .split(/\s+/);
