@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { distOf } from "../lib/build.mjs";
 import { ROOT } from "../lib/run.mjs";
 
-// The stores' texts are cut from the docs and the built messages, so that no fact is written twice.
+// The stores' texts are cut from the docs and the messages, so that no fact is written twice.
 
 export const LANGUAGES = readdirSync(join(ROOT, "public/_locales"));
 
@@ -34,7 +34,7 @@ const readJson = (...path) => JSON.parse(readFileSync(join(...path), "utf8"));
 const readDoc = (name) => readFileSync(join(ROOT, "docs", name), "utf8");
 
 export function messagesOf(language) {
-  const messages = readJson(distOf("chromium"), "_locales", language, "messages.json");
+  const messages = readJson(ROOT, "public/_locales", language, "messages.json");
   return (key) => {
     if (!messages[key] || messages[key].message.includes("$"))
       throw new Error(`The listing needs the plain message ${key}.`);
