@@ -3,6 +3,7 @@ import {
   DEFAULT_SETTINGS,
   type Field,
   fieldOf,
+  locks,
   type Policy,
   type Settings,
   type SettingsEdit,
@@ -32,8 +33,7 @@ export function followSettings(): Promise<void> {
   return load();
 }
 
-export const isLocked = (field: Field | null): boolean =>
-  currentPolicy.value?.locked.some((each) => each === field) ?? false;
+export const isLocked = (field: Field | null): boolean => locks(currentPolicy.value, field);
 
 export const areLocked = (edits: SettingsEdit | readonly SettingsEdit[]): boolean =>
   [edits].flat().map(fieldOf).some(isLocked);

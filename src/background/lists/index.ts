@@ -3,6 +3,7 @@ import {
   findSameList,
   type ImportedList,
   KNOWN_LISTS,
+  locks,
   namedList,
   type Subscription,
   unusedName,
@@ -122,7 +123,7 @@ export function subscribe(typed: string): Promise<UpdateFailure | null> {
     const url = address.href;
     const knownName = Object.values(KNOWN_LISTS).find((known) => known.url === url)?.name;
     const last = (await subscriptions()).find((each) => each.url === url);
-    if (!last && (await readStoredSettings()).policy?.locked.includes("lists")) return { cause: "locked" };
+    if (!last && locks((await readStoredSettings()).policy, "lists")) return { cause: "locked" };
     return refresh(
       last ?? { url },
       (lists, list) => subscribedName(lists, url) ?? newSubscriptionName(lists, knownName ?? list.title, list),

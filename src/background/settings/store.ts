@@ -5,6 +5,7 @@ import {
   fieldOf,
   intoLayers,
   type Layers,
+  locks,
   readSettings,
   type Settings,
   type SettingsEdit,
@@ -107,7 +108,7 @@ async function applyEdits(edits: readonly SettingsEdit[], before: StoredSettings
 export function editSettings(edits: readonly SettingsEdit[]): Promise<EditResult> {
   return serial(async () => {
     const before = await readStoredSettings();
-    const isLocked = edits.map(fieldOf).some((field) => field && before.policy?.locked.includes(field));
+    const isLocked = edits.some((edit) => locks(before.policy, fieldOf(edit)));
     return isLocked ? { ok: false, cause: "locked" } : applyEdits(edits, before);
   });
 }

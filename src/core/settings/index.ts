@@ -13,7 +13,15 @@ export {
 } from "./imported-list.ts";
 export { type Field, fingerprint, type Item, listOf } from "./items.ts";
 export { ownExceptions, ownKeepRule, ownKeepWrappersRule, ownRemoveRule, ownWrapperRule } from "./own-rules.ts";
-export { intoLayers, type Layers, type Policy, type PolicyState, readPolicy, settingsInForce } from "./policy.ts";
+export {
+  intoLayers,
+  type Layers,
+  locks,
+  type Policy,
+  type PolicyState,
+  readPolicy,
+  settingsInForce,
+} from "./policy.ts";
 export { type Salvage, salvageSettings, type UnreadPart, withUnreadParts } from "./salvage.ts";
 export {
   DEFAULT_SETTINGS,

@@ -50,9 +50,13 @@ export function readPolicy(managed: object): Policy | null {
   return { settings: salvage.settings, locked: names.flatMap(fieldsNamed), skipWelcome: skipWelcome === true, unread };
 }
 
+export function locks(policy: Policy | null, field: Field | null): boolean {
+  return policy?.locked.some((each) => each === field) ?? false;
+}
+
 export function settingsInForce({ own, policy, policyState }: Layers): Settings {
   if (!policy) return own;
-  const isLocked = ({ field }: Item): boolean => policy.locked.includes(field);
+  const isLocked = ({ field }: Item): boolean => locks(policy, field);
   const given = new Map(
     [...itemsOf(policy.settings)].filter(([id, item]) => isLocked(item) || !policyState.declined.includes(id)),
   );
@@ -66,7 +70,7 @@ export function settingsInForce({ own, policy, policyState }: Layers): Settings 
 export function intoLayers(edited: Settings, { own, policy, policyState }: Layers): Layers {
   if (!policy) return { own: edited, policy, policyState };
   const [wanted, given, had] = [itemsOf(edited), itemsOf(policy.settings), itemsOf(own)];
-  const isLocked = ([, { field }]: [string, Item]): boolean => policy.locked.includes(field);
+  const isLocked = ([, { field }]: [string, Item]): boolean => locks(policy, field);
   const isOwn = (entry: [string, Item]): boolean => {
     const id = entry[1].list ?? entry[0];
     return !isLocked(entry) && (had.has(id) || !given.has(id));
