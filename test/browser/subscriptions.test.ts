@@ -152,6 +152,25 @@ describe.each(BROWSERS)("subscriptions in %s", (browser) => {
     await expect.poll(everything).not.toContain(ADDRESS);
   });
 
+  test("a check with nothing to do keeps the time that another background has just stored", async () => {
+    const storeDuringChecks = async (url) => {
+      const subscribe = (address) => chrome.runtime.sendMessage({ name: "subscribe", args: [address] });
+      let lost = 0;
+      for (let round = 0; round < 30; round++) {
+        // A stored list starts a check, which is still running when the answer comes.
+        await subscribe(url);
+        const time = Date.now() - 1000;
+        await chrome.storage.local.set({ updates: { [url]: { triedAt: time, currentAt: time } } });
+        // This is answered behind that check.
+        await subscribe("http://refused.example/");
+        if ((await chrome.storage.local.get("updates")).updates[url].currentAt !== time) lost++;
+      }
+      return lost;
+    };
+    session.server.route(ADDRESS, { body: listOf("za") });
+    expect(await session.control.evaluate(storeDuringChecks, ADDRESS)).toBe(0);
+  });
+
   test("a background that starts asks again after a day, conditionally, and not before", async () => {
     serve(listOf("za"), '"1"');
     await session.ask("subscribe", ADDRESS);

@@ -138,9 +138,16 @@ function isDue(last: UpdateRecord | undefined): boolean {
   return Math.abs(Date.now() - last.triedAt) >= (hasSucceeded ? UPDATE_AFTER : RETRY_AFTER);
 }
 
+/** Writing back unchanged records could undo one that a private window's background has stored since the read. */
+async function forgetDeletedLists(): Promise<void> {
+  const records = await updateRecords.read();
+  const kept = await withoutDeleted(records);
+  if (Object.keys(kept).length < Object.keys(records).length) await updateRecords.write(kept);
+}
+
 function updateDueLists(): Promise<void> {
   return serial(async () => {
-    await updateRecords.write(await withoutDeleted(await updateRecords.read()));
+    await forgetDeletedLists();
     for (const subscription of await subscriptions()) {
       if (isDue((await updateRecords.read())[subscription.url])) await refresh(subscription);
     }
