@@ -7,7 +7,7 @@ import { distOf } from "../../scripts/lib/build.mjs";
 import { askFrom } from "../../scripts/lib/extension-page.mjs";
 import { FIREFOX_ID } from "../../scripts/lib/launch.mjs";
 import { findProgram } from "../../scripts/lib/programs.mjs";
-import { html, newProfile, startForTest, startSession, until } from "../support/index.ts";
+import { closePage, html, newProfile, startForTest, startSession, until } from "../support/index.ts";
 import { addRule, addressOf, fullReportOf, redirect, reportOf, stopWorker, untilAt } from "../support/pages.ts";
 
 const SHOP = "https://shop.example/item";
@@ -124,12 +124,17 @@ test("a private window in Chromium is cleaned and leaves no record, also when it
   const session = await startForTest("chromium", { profile });
   await expectPrivateCleaning(session);
 
-  const targetAt = (url) => session.browser.waitForTarget((target) => target.url() === url);
-  const tab = await (await targetAt("https://shop.example/next")).page();
+  async function pageAt(url) {
+    const page = await (await session.browser.waitForTarget((target) => target.url() === url)).page();
+    // A new tab has its address before it has the document.
+    await untilAt(page, url);
+    return page;
+  }
+  const tab = await pageAt("https://shop.example/next");
   const openControl = () => chrome.extension.inIncognitoContext && chrome.tabs.create({ url: "manifest.json?private" });
   for (const target of session.browser.targets())
     if (target.type() === "service_worker") await (await target.worker()).evaluate(openControl);
-  const control = await (await targetAt(`${session.base}manifest.json?private`)).page();
+  const control = await pageAt(`${session.base}manifest.json?private`);
   const hidden = { control, base: session.base, browser: session.browser, tabIdOf: () => tabId };
   const tabId = await control.evaluate(async () => (await chrome.tabs.query({ url: "https://*/*" }))[0].id);
   const report = await until(async () => (await reportOf(hidden, tab)).length > 0 && reportOf(hidden, tab));
@@ -141,8 +146,8 @@ test("a private window in Chromium is cleaned and leaves no record, also when it
   await askFrom(control, "openOriginal", `${SHOP}?gclid=1`, tabId);
   await expect.poll(() => session.server.pageUrls()).toEqual([`${SHOP}?gclid=1`, "https://shop.example/next?gclid=1"]);
   await expect.poll(() => reportOf(hidden, tab)).toEqual(["original"]);
-  await control.close();
-  await tab.close();
+  await closePage(control);
+  await closePage(tab);
   const left = await session.control.evaluate(async () =>
     JSON.stringify([await chrome.storage.session.get(), await chrome.declarativeNetRequest.getSessionRules()]),
   );

@@ -5,7 +5,7 @@ import { extname, join } from "node:path";
 import { beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { distOf, QUIET, VITE, WEB_CONFIG } from "../../scripts/lib/build.mjs";
 import { expectNoViolation, smallTargets } from "../support/accessibility.ts";
-import { BROWSERS, html, until, useSession } from "../support/index.ts";
+import { BROWSERS, closePage, html, until, useSession } from "../support/index.ts";
 import { drive, useDownloads } from "./options-support.ts";
 
 const TYPES = { ".js": "text/javascript", ".css": "text/css", ".png": "image/png", ".html": "text/html" };
@@ -168,7 +168,7 @@ describe.each(BROWSERS)("the web page in %s", (name) => {
     await second.shows("Links cleaned 1");
     expect([await isNext(first), await isNext(second)]).toEqual([false, false]);
 
-    await second.page.close();
+    await closePage(second.page);
     session.server.otherwise({ hangUp: true });
     await first.page.evaluate(() => location.reload());
     await until(() => isNext(first));

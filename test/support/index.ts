@@ -9,6 +9,7 @@ import { thrifty } from "./thrift.ts";
 export { BROWSERS } from "../../scripts/lib/build.mjs";
 export { until } from "../../scripts/lib/extension-page.mjs";
 export { html } from "./server.mjs";
+export { closePage } from "./session.mjs";
 
 export const startSession = (name, options = {}) => startPlainSession(name, thrifty(name, options));
 

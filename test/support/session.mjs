@@ -7,7 +7,7 @@ import { LASTING_INSTALL } from "./profile.mjs";
 import { startServer } from "./server.mjs";
 
 /** Chromium drops a close that meets a navigation's commit (crbug.com/536385539), so this asks until it is done. */
-function closePage(page) {
+export function closePage(page) {
   return until(() => page.isClosed() || Promise.race([page.close().then(() => true), pause(1000)]), "a tab to close");
 }
 
