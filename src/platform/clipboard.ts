@@ -3,8 +3,15 @@ import { ask } from "./messages.ts";
 import type { Formats } from "./protocol/content.ts";
 import { createSerial } from "./serial.ts";
 
+/**
+ * `execCommand` returns while the text is still on its way to the clipboard, and nothing tells when it has arrived.
+ * Closing the document at once loses a copy now and then on a busy machine.
+ */
+const CLOSE_AFTER_MS = 5000;
+
 // Chromium allows one offscreen document at a time.
 const serial = createSerial();
+let closing: ReturnType<typeof setTimeout> | undefined;
 
 /** For an extension page. Unlike navigator.clipboard, this needs no focus, and takes formats of our own. */
 export function writeFromPage(formats: Formats): boolean {
@@ -16,15 +23,20 @@ export function writeFromPage(formats: Formats): boolean {
 }
 
 async function writeOffscreen(formats: Formats): Promise<boolean> {
-  await chromiumApi.offscreen.createDocument({
-    url: "src/offscreen/index.html",
-    reasons: ["CLIPBOARD"],
-    justification: "A service worker cannot reach the clipboard.",
-  });
+  const { offscreen } = chromiumApi;
+  clearTimeout(closing);
+  // This fails if the last write's document is still open, and then that one answers.
+  await offscreen
+    .createDocument({
+      url: "src/offscreen/index.html",
+      reasons: ["CLIPBOARD"],
+      justification: "A service worker cannot reach the clipboard.",
+    })
+    .catch(() => {});
   try {
     return await ask("writeClipboard", formats);
   } finally {
-    await chromiumApi.offscreen.closeDocument();
+    closing = setTimeout(() => serial(() => offscreen.closeDocument()).catch(() => {}), CLOSE_AFTER_MS);
   }
 }
 
